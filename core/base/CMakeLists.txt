@@ -1,0 +1,1 @@
+fissura_layer(base PUBLIC Threads::Threads)

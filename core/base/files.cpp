@@ -1,0 +1,97 @@
+#include "core/base/files.h"
+
+#include "core/base/platform.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <fstream>
+#include <random>
+
+namespace fissura {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string lastSystemError() {
+    return std::generic_category().message(errno);
+}
+
+} // namespace
+
+FileError::FileError(const Path& file, const std::string& cause)
+    : std::runtime_error(file.string() + ": " + cause), cause_(cause) {}
+
+void requireReadable(const Path& file) {
+    std::error_code error;
+    const auto status = fs::status(file, error);
+    if (!fs::exists(status))
+        throw FileError(file, "there is no such file");
+    if (!fs::is_regular_file(status))
+        throw FileError(file, fs::is_directory(status) ? "this is a folder, not a file" : "not an ordinary file");
+    if (!std::ifstream(file))
+        throw FileError(file, "cannot be read: " + lastSystemError());
+    if (fs::file_size(file) == 0)
+        throw FileError(file, "the file is empty");
+}
+
+void writeWhole(const Path& file, const std::function<void(const Path&)>& write) {
+    if (fs::exists(file) && !fs::is_regular_file(file))
+        throw FileError(file, "cannot be replaced, because it is not an ordinary file");
+    const Path target = fs::weakly_canonical(fs::absolute(file));
+    const Path partial = target.parent_path() / (".partial-" + std::to_string(std::random_device()()));
+    std::error_code ignored;
+    try {
+        fs::create_directories(target.parent_path());
+        write(partial);
+        flushToDisk(partial);
+        if (fs::exists(target))
+            fs::permissions(partial, fs::status(target).permissions(), ignored);
+        fs::rename(partial, target);
+    } catch (const std::system_error& error) {
+        fs::remove(partial, ignored);
+        throw FileError(file, "cannot be written: " + error.code().message());
+    } catch (...) {
+        fs::remove(partial, ignored);
+        throw;
+    }
+}
+
+void writeWholeStream(const Path& file, const std::function<void(std::ostream&)>& write) {
+    writeWhole(file, [&](const Path& partial) {
+        std::ofstream stream(partial, std::ios::binary);
+        if (stream) {
+            write(stream);
+            stream.close();
+        }
+        if (!stream)
+            throw FileError(file, "cannot be written: " + lastSystemError());
+    });
+}
+
+std::string fingerprintOf(const Path& file) {
+    constexpr std::uintmax_t sampleCount = 16;
+    constexpr std::uintmax_t sampleBytes = 16 << 10;
+    requireReadable(file);
+    const auto size = fs::file_size(file);
+    std::ifstream stream(file, std::ios::binary);
+    std::string sample(std::min(size, sampleBytes), '\0');
+    std::uint64_t hash = 0xcbf29ce484222325; // FNV-1a, which is the same on every system
+    for (std::uintmax_t i = 0; i < sampleCount; ++i) {
+        stream.seekg(static_cast<std::streamoff>((size - sample.size()) * i / (sampleCount - 1)));
+        if (!stream.read(sample.data(), std::ssize(sample)))
+            throw FileError(file, "cannot be read: " + lastSystemError());
+        for (const char byte : sample)
+            hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return std::to_string(size) + "-" + std::to_string(hash);
+}
+
+std::string extensionOf(const Path& file) {
+    std::string extension = file.extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+    return extension;
+}
+
+} // namespace fissura

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+namespace fissura {
+
+using Path = std::filesystem::path;
+
+/// A failure that belongs to one file. Its message names the file, then the cause.
+class FileError : public std::runtime_error {
+public:
+    FileError(const Path& file, const std::string& cause);
+
+    const std::string& cause() const { return cause_; }
+
+private:
+    std::string cause_;
+};
+
+/// Throws unless `file` is an ordinary file that is not empty and can be read.
+void requireReadable(const Path& file);
+
+/// Lets `write` fill a temporary file that then replaces `file`, so that a failure leaves the old one intact.
+void writeWhole(const Path& file, const std::function<void(const Path&)>& write);
+void writeWholeStream(const Path& file, const std::function<void(std::ostream&)>& write);
+
+/// Identifies a file's content by its size and samples spread through it, at a cost that no size changes.
+std::string fingerprintOf(const Path& file);
+
+/// The extension in lower case, with its dot.
+std::string extensionOf(const Path& file);
+
+} // namespace fissura

@@ -1,0 +1,88 @@
+#include "core/base/platform.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <malloc.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <thread>
+
+namespace fissura {
+
+std::filesystem::path executablePath() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+int availableCores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+bool hasDisplay() {
+    const auto isSet = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value != nullptr && *value != '\0';
+    };
+    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+}
+
+bool standardErrorIsTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+bool isWritable(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
+void flushToDisk(const std::filesystem::path& file) {
+    const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    const int error = descriptor < 0 || fsync(descriptor) != 0 ? errno : 0;
+    if (descriptor >= 0)
+        close(descriptor);
+    if (error != 0)
+        throw std::system_error(error, std::generic_category());
+}
+
+void keepFreedMemory() {
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 512 << 20);
+    mallopt(M_TOP_PAD, 64 << 20);
+}
+
+void lowerThreadPriority() {
+    const sched_param none{};
+    sched_setscheduler(0, SCHED_BATCH, &none);
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
+}
+
+std::stop_token stopOnInterrupt() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::stop_source source;
+    std::thread([signals, source]() mutable {
+        int received = 0;
+        sigwait(&signals, &received);
+        source.request_stop();
+        // `timeout` and some shells deliver one request twice.
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        const timespec noWait{};
+        sigtimedwait(&signals, nullptr, &noWait);
+        sigwait(&signals, &received);
+        std::_Exit(1);
+    }).detach();
+    return source.get_token();
+}
+
+long peakMemoryBytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss * 1024;
+}
+
+} // namespace fissura

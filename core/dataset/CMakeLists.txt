@@ -1,0 +1,1 @@
+fissura_layer(dataset PUBLIC fissura_detect PRIVATE GDAL::GDAL opencv_imgproc)

@@ -1,0 +1,1 @@
+fissura_layer(geo PUBLIC fissura_base opencv_core PRIVATE GDAL::GDAL)

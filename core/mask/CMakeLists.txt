@@ -1,0 +1,1 @@
+fissura_layer(mask PUBLIC fissura_base opencv_core PRIVATE opencv_imgproc zstd::libzstd)

@@ -1,0 +1,1 @@
+fissura_layer(measure PUBLIC fissura_mask PRIVATE Boost::headers opencv_imgproc)

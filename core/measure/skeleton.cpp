@@ -1,0 +1,120 @@
+#include "core/measure/skeleton.h"
+
+#include "core/measure/profile.h"
+#include "core/measure/thinning.h"
+
+#include <opencv2/core.hpp>
+
+#include <cstring>
+
+namespace fissura {
+
+namespace {
+
+/// The width is measured at every so many pixels along a crack.
+constexpr int profileSpacing = 4;
+
+/// The distance transform, at one pixel.
+int clearanceSquared(const cv::Mat1b& mask, cv::Point pixel, int limit) {
+    int best = limit * limit;
+    for (int ring = 1; ring * ring < best; ++ring)
+        for (int along = 0; along <= ring && ring * ring + along * along < best; ++along)
+            for (const int a : {-ring, ring})
+                for (const int b : {-along, along})
+                    if (mask(pixel.y + a, pixel.x + b) == 0 || mask(pixel.y + b, pixel.x + a) == 0)
+                        best = ring * ring + along * along;
+    return best;
+}
+
+/// The main axis of the skeleton around a pixel.
+cv::Point2f directionAt(const cv::Mat1b& skeleton, cv::Point pixel, int radius) {
+    int xx = 0, yy = 0, xy = 0;
+    for (int y = -radius; y <= radius; ++y)
+        for (int x = -radius; x <= radius; ++x)
+            if (skeleton(pixel.y + y, pixel.x + x) != 0) {
+                xx += x * x;
+                yy += y * y;
+                xy += x * y;
+            }
+    const float angle = std::atan2(static_cast<float>(2 * xy), static_cast<float>(xx - yy)) / 2;
+    return {std::cos(angle), std::sin(angle)};
+}
+
+void measureWidth(SkeletonPoint& point, cv::Point pixel, const cv::Mat1b& skeleton, const cv::Mat1b& grey) {
+    if (grey.empty() || (point.x % profileSpacing != 0 && point.y % profileSpacing != 0))
+        return;
+    const float clearance = point.clearance();
+    const cv::Point2f direction = directionAt(skeleton, pixel, std::clamp(cvRound(clearance), 5, 16));
+    if ((std::abs(direction.x) > std::abs(direction.y) ? point.x : point.y) % profileSpacing != 0)
+        return;
+    if (const auto section = crossSection(grey, pixel, direction, 1.15F * clearance + 1.5F)) {
+        point.width = cv::saturate_cast<std::uint16_t>(section->width * SkeletonPoint::widthUnits);
+        point.flags |= section->sharp ? SkeletonPoint::sharp : 0;
+    }
+}
+
+} // namespace
+
+Packed SkeletonTile::packed() const {
+    if (points.empty() && reach == leastReach)
+        return {};
+    std::vector<std::uint8_t> bytes(1 + points.size() * sizeof(SkeletonPoint));
+    bytes[0] = static_cast<std::uint8_t>(reach / leastReach);
+    std::ranges::copy(std::as_bytes(std::span(points)), std::as_writable_bytes(std::span(bytes)).begin() + 1);
+    return pack(bytes);
+}
+
+SkeletonTile SkeletonTile::unpacked(const Packed& packed) {
+    const auto bytes = unpack(packed, 1 + sizeof(SkeletonPoint) * maskGrid.width * maskGrid.height);
+    if (bytes.empty())
+        return {};
+    SkeletonTile tile{bytes[0] * leastReach, std::vector<SkeletonPoint>((bytes.size() - 1) / sizeof(SkeletonPoint))};
+    const auto target = std::as_writable_bytes(std::span(tile.points));
+    std::ranges::copy(std::as_bytes(std::span(bytes)).subspan(1, target.size()), target.begin());
+    return tile;
+}
+
+SkeletonTile skeletonOf(LayeredMask& mask, const GreySource& greySource, TileKey key) {
+    const cv::Rect area = maskGrid.areaOf(key);
+    if (mask.isBlank(key) || !cv::hasNonZero(mask.effective(area)))
+        return {};
+
+    // A window's edge bends the skeleton as far in as the crack is wide, so wide cracks need wide windows.
+    SkeletonTile tile;
+    cv::Mat1b effective;
+    Thinned thinned;
+    for (const int reach : {SkeletonTile::leastReach, 96, SkeletonTile::greatestReach}) {
+        tile.reach = reach;
+        effective = mask.effective(grown(area, reach));
+        thinned = thin(effective, reach / 2);
+        if (thinned.complete)
+            break;
+    }
+
+    const cv::Rect window = grown(area, tile.reach);
+    const cv::Rect core = area - window.tl();
+    const cv::Mat1b grey = greySource(window);
+    const cv::Mat1b confidence = mask.confidence.tile(key);
+    const cv::Mat1b marks = mask.marks.read(window);
+    const cv::Mat1b forcedOut = marks.empty() ? marks : cv::Mat1b(marks & mark::out);
+    for (const cv::Point pixel : thinned.pixels) {
+        if (!core.contains(pixel))
+            continue;
+        const cv::Point inTile = pixel - core.tl();
+        SkeletonPoint point{.x = static_cast<std::uint8_t>(inTile.x),
+                            .y = static_cast<std::uint8_t>(inTile.y),
+                            .confidence = confidence.empty() ? std::uint8_t{} : confidence(inTile),
+                            .clearanceSquared =
+                                static_cast<std::uint16_t>(clearanceSquared(effective, pixel, tile.reach * 3 / 4))};
+        if (!marks.empty()) {
+            point.flags = marks(pixel) & mark::in;
+            if (cv::hasNonZero(forcedOut(grown({pixel, cv::Size(1, 1)}, cvCeil(point.clearance()) + 3))))
+                point.flags |= SkeletonPoint::nearForcedOut;
+        }
+        measureWidth(point, pixel, thinned.image, grey);
+        tile.points.push_back(point);
+    }
+    return tile;
+}
+
+} // namespace fissura

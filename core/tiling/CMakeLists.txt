@@ -1,0 +1,1 @@
+fissura_layer(tiling PUBLIC fissura_base)

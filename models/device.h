@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace fissura {
+
+enum class DeviceChoice { Auto, Cpu, Cuda };
+
+/// Where a network runs, and in which precision.
+struct Device {
+    bool cuda = false;
+    /// 16-bit arithmetic, where the hardware is faster at it.
+    bool reducedPrecision = false;
+    /// What was chosen and why, for the user.
+    std::string description;
+};
+
+/// Throws if CUDA is asked for and there is none.
+Device chooseDevice(DeviceChoice choice);
+
+} // namespace fissura

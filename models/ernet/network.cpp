@@ -1,0 +1,115 @@
+#include "models/ernet/network.h"
+
+namespace fissura {
+
+using torch::Tensor;
+
+namespace {
+
+constexpr auto kind = "ernet";
+constexpr double laplacianThreshold = 40 / greyLevelsPerUnit;
+/// The logit of a crack's share of the pixels, where the heads start.
+constexpr double priorLogit = -3.5;
+
+/// Ones where the Laplacian of the grey image at 1/8 passes the paper's threshold.
+Tensor roughEdges(const Tensor& image) {
+    // Two sums along memory are several times as fast as pooling three channels.
+    const auto rows = image.permute({0, 2, 3, 1}).flatten(2).unflatten(1, {-1, 8}).sum(2).to(torch::kFloat);
+    const auto grey = rows.unflatten(2, {-1, 8 * 3}).sum(3).unsqueeze(1) / (8 * 8 * 3);
+    const auto padded = torch::replication_pad2d(grey, {1, 1, 1, 1});
+    const auto shifted = [&](int down, int right) {
+        return padded.narrow(2, 1 + down, grey.size(2)).narrow(3, 1 + right, grey.size(3));
+    };
+    const auto laplacian = shifted(-1, 0) + shifted(1, 0) + shifted(0, -1) + shifted(0, 1) - 4 * grey;
+    const auto edges = (laplacian.abs() > laplacianThreshold).to(image.scalar_type());
+    return edges.squeeze(1).unsqueeze(3).permute({0, 3, 1, 2});
+}
+
+} // namespace
+
+Ernet::Ernet(const ErnetConfig& config)
+    : config_(config), toHalf_(conv("toHalf", {3, config.stem[0], 3, 2})),
+      toQuarter_(conv("toQuarter", {config.stem[0], config.stem[1], 3, 2})),
+      stage8_(add<StdcStage>("stage8", config.stem[1], config.widths[0], config.blocks[0])),
+      stage16_(add<StdcStage>("stage16", config.widths[0], config.widths[1], config.blocks[1])),
+      stage32_(add<StdcStage>("stage32", config.widths[1], config.widths[2], config.blocks[2])),
+      narrow16_(conv("narrow16", {config.widths[1], config.semantic})),
+      narrow32_(conv("narrow32", {config.widths[2], config.semantic})),
+      raise32_(conv("raise32", {config.semantic, config.semantic})),
+      raise16_(conv("raise16", {config.semantic, config.semantic, config.fineHead > 0 ? 1 : 3})),
+      merge_(conv("merge", {config.widths[0] + config.semantic + (config.erm ? config.edge : 0), config.fused, 1})),
+      refine_(conv("refine", config.fineHead > 0 ? ConvShape{config.stem[1], config.fineHead}
+                                                 : ConvShape{config.fused, config.fused})),
+      output_(conv("output", {config.fineHead > 0 ? config.fineHead : config.fused, cellSize() * cellSize(), 1},
+                   Then::Nothing)),
+      spatialHead_(conv("spatialHead", {config.widths[0], 1, 1}, Then::Nothing)) {
+    if (config.bdam) {
+        bdam16_ = &add<Bdam>("bdam16", config.semantic);
+        bdam32_ = &add<Bdam>("bdam32", config.semantic);
+    }
+    if (config.erm) {
+        edgeInput_ = &conv("edgeInput", {1, config.edge});
+        erm16_ = &add<Erm>("erm16", config.edge, config.semantic);
+        erm32_ = &add<Erm>("erm32", config.edge, config.semantic);
+        edgeHead_ = &conv("edgeHead", {config.edge, 1, 1}, Then::Nothing);
+        edgeHead_->fill(0, priorLogit);
+    }
+    if (config.ffm)
+        attention_ = &add<CoordinateAttention>("attention", config.fused, config.fusionWindow);
+    if (config.fineHead > 0)
+        lift_ = &conv("lift", {config.fused, config.stem[1], 1});
+    output_.fill(0, priorLogit);
+    spatialHead_.fill(0, priorLogit);
+}
+
+std::shared_ptr<Ernet> Ernet::load(const Path& file) {
+    ModelFile model = readModelFile(file);
+    if (model.metadata["kind"] != kind)
+        throw FileError(file, "not a Fissura crack mask model");
+    try {
+        auto network = std::make_shared<Ernet>(ErnetConfig::fromJson(model.metadata["config"]));
+        copyTensors(model.tensors, tensorsOf(*network));
+        return network;
+    } catch (const std::runtime_error& error) {
+        throw FileError(file, std::string("not a usable model: ") + error.what());
+    }
+}
+
+ModelFile Ernet::toModelFile() const {
+    return {tensorsOf(*this), {{"kind", kind}, {"config", config_.toJson()}}};
+}
+
+ErnetOutput Ernet::operator()(const Tensor& image) const {
+    const auto quarter = toQuarter_(toHalf_(image));
+    const auto spatial = stage8_(quarter);
+    const auto deep = stage16_(spatial);
+    auto semantic16 = narrow16_(deep);
+    auto semantic32 = narrow32_(stage32_(deep));
+    if (config_.bdam) {
+        semantic16 = (*bdam16_)(semantic16);
+        semantic32 = (*bdam32_)(semantic32);
+    }
+    const auto semantic = semantic16 + raise32_(enlarged(semantic32, semantic16));
+    // A 1×1 convolution gives the same before enlarging, for a quarter of the work.
+    std::vector paths{spatial, config_.fineHead > 0 ? enlarged(raise16_(semantic), spatial)
+                                                    : raise16_(enlarged(semantic, spatial))};
+    if (config_.erm)
+        paths.push_back((*erm32_)((*erm16_)((*edgeInput_)(roughEdges(image)), semantic16), semantic32));
+
+    const auto merged = merge_(torch::cat(paths, 1));
+    ErnetOutput output{.cells = head(config_.ffm ? (*attention_)(merged) : merged, quarter)};
+    if (is_training()) {
+        output.spatial = spatialHead_(spatial);
+        if (config_.erm)
+            output.edges = (*edgeHead_)(paths.back());
+    }
+    return output;
+}
+
+Tensor Ernet::head(const Tensor& fused, const Tensor& quarter) const {
+    if (lift_)
+        return output_(refine_(enlarged((*lift_)(fused), quarter).add_(quarter)));
+    return torch::upsample_bilinear2d(output_(refine_(fused)), {8 * fused.size(2), 8 * fused.size(3)}, false);
+}
+
+} // namespace fissura

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/ernet/blocks.h"
+#include "models/ernet/config.h"
+#include "models/model_file.h"
+
+namespace fissura {
+
+/// Logits of being a crack.
+struct ErnetOutput {
+    /// Each cell holds a square of pixels in its channels, as `pixel_shuffle` lays them out.
+    torch::Tensor cells;
+    /// The spatial and edge heads at 1/8, in training only. Without the ERM there is no edge head.
+    torch::Tensor spatial, edges;
+};
+
+/// The edge reconstruction network: semantic, spatial and edge paths, fused at 1/8.
+class Ernet : public Block {
+public:
+    explicit Ernet(const ErnetConfig& config);
+
+    /// Throws an error that names the file unless it holds an ERNet.
+    static std::shared_ptr<Ernet> load(const Path& file);
+    ModelFile toModelFile() const;
+
+    /// Takes a `networkInput` whose sides are multiples of 32.
+    ErnetOutput operator()(const torch::Tensor& image) const;
+
+    /// The side of an output cell, in pixels.
+    int cellSize() const { return config_.fineHead > 0 ? 4 : 1; }
+
+private:
+    torch::Tensor head(const torch::Tensor& fused, const torch::Tensor& quarter) const;
+
+    ErnetConfig config_;
+    Conv &toHalf_, &toQuarter_;
+    StdcStage &stage8_, &stage16_, &stage32_;
+    Conv &narrow16_, &narrow32_, &raise32_, &raise16_;
+    Bdam *bdam16_ = nullptr, *bdam32_ = nullptr;
+    Conv *edgeInput_ = nullptr, *edgeHead_ = nullptr;
+    Erm *erm16_ = nullptr, *erm32_ = nullptr;
+    Conv& merge_;
+    CoordinateAttention* attention_ = nullptr;
+    Conv* lift_ = nullptr;
+    Conv &refine_, &output_, &spatialHead_;
+};
+
+} // namespace fissura

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/training/crop.h"
+#include "models/training/random.h"
+
+namespace fissura {
+
+/// Gives crops the looks that the datasets lack: plain and very wide cracks, paint, shadows, and other cameras.
+class Augmenter {
+public:
+    Augmenter(int side, torch::Device device);
+
+    void apply(Crop& crop, Random& random) const;
+
+private:
+    torch::Tensor noise(Random& random) const;
+    torch::Tensor wave(Random& random, std::int64_t knots) const;
+    torch::Tensor offsetFromLine(Random& random, double roughness) const;
+    void makePlain(Crop& crop, Random& random) const;
+    void drawCrack(Crop& crop, Random& random) const;
+    void drawPaint(Crop& crop, Random& random) const;
+    void castShadow(Crop& crop, Random& random) const;
+
+    std::int64_t side_;
+    /// Cut from at random, because making fresh noise would take as long as the network does.
+    torch::Tensor noise_;
+    torch::Tensor columns_, rows_;
+};
+
+} // namespace fissura

@@ -1,0 +1,146 @@
+#include "models/training/loop.h"
+
+#include "models/training/optimiser.h"
+
+#include <ATen/Parallel.h>
+#include <ATen/autocast_mode.h>
+#include <nlohmann/json.hpp>
+
+namespace fissura {
+
+namespace {
+
+using Json = nlohmann::json;
+
+/// A short warm-up, then the paper's "poly" decay.
+double rateFactor(double fraction) {
+    return std::min(0.02 + fraction / 0.02, std::pow(1 - fraction, 0.9));
+}
+
+class Run {
+public:
+    Run(const Lesson& lesson, const TrainingOptions& options)
+        : lesson_(lesson), options_(options), optimiser_(lesson.network),
+          recipe_(
+              Json{{"lesson", lesson.recipe},
+                   {"from", options.from.empty() ? "" : fingerprintOf(options.from)},
+                   {"budget", options.epochs ? Json{{"epochs", *options.epochs}} : Json{{"minutes", options.minutes}}},
+                   {"batchSize", options.batchSize},
+                   {"learningRate", options.learningRate},
+                   {"seed", options.seed}}
+                  .dump(-1, ' ', false, Json::error_handler_t::replace)) {}
+
+    double fraction() const {
+        const double spent = options_.epochs ? epochs() / *options_.epochs : seconds_ / (60 * options_.minutes);
+        return std::min(spent, 1.0);
+    }
+
+    std::string summary() const {
+        return "epoch " + std::to_string(static_cast<int>(epochs()) + 1) + ", " + std::to_string(samples()) +
+               " samples, loss " + Json(std::round(meanLoss_ * 1000) / 1000).dump();
+    }
+
+    void step() {
+        const Stopwatch clock;
+        Random random(options_.seed, steps_);
+        const auto loss = lesson_.loss(random);
+        loss.backward();
+        const auto value = loss.item<double>();
+        if (!std::isfinite(value))
+            throw std::runtime_error("training diverged; try a lower learning rate");
+        const double rate = options_.learningRate * rateFactor(fraction());
+        optimiser_.update(rate, ++steps_);
+        meanLoss_ = meanLoss_ == 0 ? value : std::lerp(meanLoss_, value, 0.01);
+        seconds_ += clock.seconds();
+    }
+
+    void resume() {
+        const Path file = options_.checkpoint();
+        ModelFile checkpoint = readModelFile(file);
+        if (checkpoint.metadata["recipe"] != recipe_)
+            throw FileError(file, "this checkpoint is from other data or settings. Repeat the command that made it, "
+                                  "or delete it to start afresh");
+        try {
+            copyTensors(checkpoint.tensors, lesson_.file.tensors);
+            copyTensors(checkpoint.tensors, optimiser_.state());
+            steps_ = Json::parse(checkpoint.metadata["samples"]).get<std::int64_t>() / options_.batchSize;
+            seconds_ = Json::parse(checkpoint.metadata["seconds"]);
+        } catch (const std::exception& error) {
+            throw FileError(file, std::string("the checkpoint is damaged: ") + error.what());
+        }
+    }
+
+    void saveCheckpoint() const {
+        ModelFile checkpoint = model();
+        checkpoint.tensors.merge(optimiser_.state());
+        writeModelFile(options_.checkpoint(), checkpoint);
+    }
+
+    ModelFile model() const {
+        ModelFile file = lesson_.file;
+        file.metadata.insert(
+            {{"recipe", recipe_}, {"samples", Json(samples()).dump()}, {"seconds", Json(seconds_).dump()}});
+        return file;
+    }
+
+private:
+    std::int64_t samples() const { return steps_ * options_.batchSize; }
+    double epochs() const { return static_cast<double>(samples()) / static_cast<double>(lesson_.samplesPerEpoch); }
+
+    const Lesson& lesson_;
+    const TrainingOptions& options_;
+    Optimiser optimiser_;
+    std::string recipe_;
+    std::int64_t steps_ = 0;
+    double seconds_ = 0;
+    double meanLoss_ = 0;
+};
+
+} // namespace
+
+void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& monitor) {
+    at::init_num_threads();
+    at::set_num_threads(options.threads);
+    at::globalContext().setBenchmarkCuDNN(true);
+    Run run(lesson, options);
+    if (std::filesystem::exists(options.checkpoint())) {
+        run.resume();
+        monitor.notice("Resuming from " + options.checkpoint().string());
+    } else {
+        // An output that cannot be written should fail now, not after the training.
+        writeWholeStream(options.checkpoint(), [](std::ostream&) {});
+        std::filesystem::remove(options.checkpoint());
+    }
+
+    const ProgressMeter meter(monitor, run.fraction());
+    try {
+        for (Stopwatch sinceCheckpoint; run.fraction() < 1;) {
+            run.step();
+            meter.report(run.fraction(), run.summary());
+            if (sinceCheckpoint.seconds() > 60 * options.checkpointMinutes && run.fraction() < 1) {
+                run.saveCheckpoint();
+                options.validate(options.checkpoint());
+                sinceCheckpoint = {};
+            }
+        }
+    } catch (const Cancelled&) {
+        run.saveCheckpoint();
+        throw;
+    }
+    writeModelFile(options.output, run.model());
+    std::filesystem::remove(options.checkpoint());
+    monitor.notice("Wrote " + options.output.string() + " (" + run.summary() + ")");
+    options.validate(options.output);
+}
+
+MixedPrecision::MixedPrecision(const Device& device) : device_(device.cuda ? torch::kCUDA : torch::kCPU) {
+    at::autocast::set_autocast_dtype(device_, torch::kBFloat16);
+    at::autocast::set_autocast_enabled(device_, device.reducedPrecision);
+}
+
+MixedPrecision::~MixedPrecision() {
+    at::autocast::set_autocast_enabled(device_, false);
+    at::autocast::clear_cache();
+}
+
+} // namespace fissura

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "models/model_file.h"
+#include "models/training/options.h"
+#include "models/training/random.h"
+
+namespace fissura {
+
+/// What the training loop needs to know about one kind of network.
+struct Lesson {
+    torch::nn::Module& network;
+    /// The network's live tensors, with the metadata of its file.
+    ModelFile file;
+    /// Describes the data and settings. A checkpoint is resumed only by a lesson with the same recipe.
+    std::string recipe;
+    std::size_t samplesPerEpoch = 0;
+    /// Draws one batch and returns its loss.
+    std::function<torch::Tensor(Random&)> loss;
+};
+
+/// Trains until the budget is spent, and writes the model. When stopped, it leaves a checkpoint to resume from.
+void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& monitor);
+
+/// Runs the network in reduced precision while it lives, if the device gains from that.
+class MixedPrecision {
+public:
+    explicit MixedPrecision(const Device& device);
+    ~MixedPrecision();
+    MixedPrecision(const MixedPrecision&) = delete;
+    MixedPrecision& operator=(const MixedPrecision&) = delete;
+
+private:
+    torch::DeviceType device_;
+};
+
+} // namespace fissura

@@ -1,0 +1,21 @@
+# The toolchain and libraries. packaging/setup adds the CPU or the CUDA build of LibTorch.
+channels: [conda-forge]
+dependencies:
+  - gxx_linux-64=15
+  - cmake=4
+  - ninja=1
+  - ccache=4
+  - mold=2
+  - clang-tools=22.1
+  - shellcheck=0.11
+  - qt6-main=6.12
+  - libopencv=4.12=headless*
+  - libgdal-core=3.13
+  - libboost-devel=1.91
+  - libsqlite=3
+  - zstd=1.5
+  - cli11=2
+  - nlohmann_json=3.12
+  - libgl-devel
+  - libopengl-devel
+  - libegl-devel
