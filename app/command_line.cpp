@@ -1,6 +1,8 @@
 #include "app/command_line.h"
 
 #include "app/model_commands.h"
+#include "app/survey_commands.h"
+#include "core/geo/ground.h"
 
 #include <CLI/CLI.hpp>
 
@@ -40,6 +42,45 @@ void addCompute(CLI::App& app, Compute& compute) {
            "Where the network runs (default: auto)")
         ->check(CLI::IsMember(devices));
     app.add_option("--threads", compute.threads, "Cores to use (default: all)")->check(between(1, 1024));
+}
+
+void addScale(CLI::App& app, std::optional<double>& gsdMm) {
+    app.add_option("--gsd", gsdMm, "Millimetres on the ground to a pixel; outranks the image's own scale")
+        ->check(between(Scale::finestMm, Scale::coarsestMm));
+}
+
+void addDetect(CLI::App& parent) {
+    auto [app, command] = add<DetectCommand>(parent, "detect", "Add images to a project, and find and measure cracks");
+    app.add_option("INPUT", command.inputs, "Images and folders (default: the project's own images)");
+    app.add_option("--project", command.project, "The project, which is made if it is new")->required();
+    addScale(app, command.gsdMm);
+    app.add_flag("--again", command.again, "Redo finished images too; the inspector's work is kept");
+    app.add_option("--model", command.model, "The crack mask model (default: the one that ships)");
+    app.add_flag("--no-boxes", "Find crack masks only, which is all that this version finds");
+    addCompute(app, command.compute);
+}
+
+void addImport(CLI::App& parent) {
+    auto [app, command] = add<ImportCommand>(parent, "import", "Measure a crack mask that was made elsewhere");
+    app.add_option("IMAGE", command.image, "The image")->required();
+    app.add_option("--mask", command.mask, "Its mask, black where there is no crack")->required();
+    app.add_option("--project", command.project, "The project, which is made if it is new")->required();
+    addScale(app, command.gsdMm);
+}
+
+void addExport(CLI::App& parent) {
+    auto [app, command] = add<ExportCommand>(parent, "export", "Write a project's findings or masks");
+    app.add_option("PROJECT", command.project, "The project")->required();
+    app.add_option("-o,--output", command.output, "A .csv file, or a folder for masks")->required();
+    app.add_option("--format", command.format, "By default, the output's extension decides")
+        ->check(CLI::IsMember({"csv", "masks"}));
+    app.add_flag("--accepted-only", command.acceptedOnly, "Leave out what is still pending");
+}
+
+void addInfo(CLI::App& parent) {
+    auto [app, command] = add<InfoCommand>(parent, "info", "List a project's images and totals");
+    app.add_option("PROJECT", command.project, "The project")->required();
+    app.add_flag("--json", command.json, "Print JSON");
 }
 
 void addTrain(CLI::App& parent) {
@@ -93,6 +134,10 @@ void addEvaluate(CLI::App& parent) {
 int runCommandLine(int argc, char** argv) {
     CLI::App app("Finds, measures and reports road cracks in drone photos and orthomosaics.", "fissura");
     app.set_version_flag("--version", "Fissura " FISSURA_VERSION);
+    addDetect(app);
+    addImport(app);
+    addExport(app);
+    addInfo(app);
     addTrain(app);
     addEvaluate(app);
 

@@ -1,11 +1,7 @@
 #include "app/command_line.h"
-#include "core/base/platform.h"
-
-#include <opencv2/core/utility.hpp>
+#include "core/detect/tuning.h"
 
 int main(int argc, char** argv) {
-    fissura::keepFreedMemory();
-    // Our own workers keep the cores busy.
-    cv::setNumThreads(0);
+    fissura::tuneProcess();
     return fissura::runCommandLine(argc, argv);
 }

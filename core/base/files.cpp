@@ -71,21 +71,28 @@ void writeWholeStream(const Path& file, const std::function<void(std::ostream&)>
 }
 
 std::string fingerprintOf(const Path& file) {
-    constexpr std::uintmax_t sampleCount = 16;
-    constexpr std::uintmax_t sampleBytes = 16 << 10;
     requireReadable(file);
     const auto size = fs::file_size(file);
+    const bool small = size <= 4 << 20;
+    const std::uintmax_t sampleCount = small ? 1 : 16;
     std::ifstream stream(file, std::ios::binary);
-    std::string sample(std::min(size, sampleBytes), '\0');
+    std::string sample(small ? size : 16 << 10, '\0');
     std::uint64_t hash = 0xcbf29ce484222325; // FNV-1a, which is the same on every system
     for (std::uintmax_t i = 0; i < sampleCount; ++i) {
-        stream.seekg(static_cast<std::streamoff>((size - sample.size()) * i / (sampleCount - 1)));
+        stream.seekg(
+            static_cast<std::streamoff>((size - sample.size()) * i / std::max<std::uintmax_t>(sampleCount - 1, 1)));
         if (!stream.read(sample.data(), std::ssize(sample)))
             throw FileError(file, "cannot be read: " + lastSystemError());
         for (const char byte : sample)
             hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
     }
     return std::to_string(size) + "-" + std::to_string(hash);
+}
+
+bool haveSameContent(const Path& first, const Path& second) {
+    std::ifstream a(first, std::ios::binary), b(second, std::ios::binary);
+    using Bytes = std::istreambuf_iterator<char>;
+    return a && b && std::equal(Bytes(a), Bytes(), Bytes(b), Bytes());
 }
 
 std::string extensionOf(const Path& file) {

@@ -27,8 +27,9 @@ void requireReadable(const Path& file);
 void writeWhole(const Path& file, const std::function<void(const Path&)>& write);
 void writeWholeStream(const Path& file, const std::function<void(std::ostream&)>& write);
 
-/// Identifies a file's content by its size and samples spread through it, at a cost that no size changes.
+/// Identifies a file's content by its size and a hash: of all of it up to 4 MiB, and of samples beyond that.
 std::string fingerprintOf(const Path& file);
+bool haveSameContent(const Path& first, const Path& second);
 
 /// The extension in lower case, with its dot.
 std::string extensionOf(const Path& file);

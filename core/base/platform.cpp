@@ -21,6 +21,10 @@ int availableCores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+void setEnvironment(const char* name, const char* value) {
+    setenv(name, value, 1);
+}
+
 bool hasDisplay() {
     const auto isSet = [](const char* name) {
         const char* value = std::getenv(name);

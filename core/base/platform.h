@@ -11,6 +11,7 @@ std::filesystem::path executablePath();
 /// The cores that this process may run on, which a scheduler can limit.
 int availableCores();
 
+void setEnvironment(const char* name, const char* value);
 bool hasDisplay();
 bool standardErrorIsTerminal();
 bool isWritable(const std::filesystem::path& path);

@@ -6,9 +6,6 @@
 
 namespace fissura {
 
-/// The grid that the network runs on. It is fixed to the image, so that threads and restarts change nothing.
-constexpr TileGrid networkGrid{1024, 1024};
-
 /// How far around a tile its pixels are needed.
 constexpr int segmentationReach = 128;
 

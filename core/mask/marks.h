@@ -27,6 +27,7 @@ constexpr std::uint8_t paint = of(mark::painted, mark::out);
 constexpr std::uint8_t erase = of(mark::erased, mark::in);
 constexpr std::uint8_t accept = of(mark::accepted, mark::out);
 constexpr std::uint8_t reject = of(mark::rejected, 0);
+constexpr std::uint8_t restore = of(0, mark::rejected);
 } // namespace change
 
 constexpr int defaultThreshold = 128;

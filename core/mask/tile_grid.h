@@ -49,8 +49,15 @@ struct TileGrid {
 /// The grid that masks are stored and measured by.
 constexpr TileGrid maskGrid{256, 256};
 
+/// The grid that the network runs on. It is fixed to the image, so that threads and restarts change nothing.
+constexpr TileGrid networkGrid{1024, 1024};
+
 inline cv::Rect grown(cv::Rect rect, int margin) {
     return {rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
+}
+
+inline cv::Rect around(cv::Point pixel, int radius) {
+    return grown({pixel, cv::Size(1, 1)}, radius);
 }
 
 } // namespace fissura

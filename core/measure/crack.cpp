@@ -43,7 +43,7 @@ double orientationOf(const Centreline& line) {
 cv::Rect boundsOf(const Centreline& line) {
     cv::Rect bounds;
     for (const Vertex& vertex : line)
-        bounds |= grown({cv::Point(vertex.position), cv::Size(1, 1)}, cvCeil(vertex.maskWidth / 2) + 1);
+        bounds |= around(vertex.position, cvCeil(vertex.maskWidth / 2) + 1);
     return bounds;
 }
 
@@ -66,8 +66,7 @@ std::vector<bool> overlapOf(const Centreline& line, const Centreline& other) {
     const cv::Rect bounds = boundsOf(line);
     std::multimap<TileKey, const Vertex*> near;
     for (const Vertex& vertex : other)
-        for (const TileKey cell :
-             cells.keysIn(grown({cv::Point(vertex.position), cv::Size(1, 1)}, cvCeil(reachOf(vertex))) & bounds))
+        for (const TileKey cell : cells.keysIn(around(vertex.position, cvCeil(reachOf(vertex))) & bounds))
             near.emplace(cell, &vertex);
 
     std::vector<bool> overlap;

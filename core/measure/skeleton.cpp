@@ -94,27 +94,33 @@ SkeletonTile skeletonOf(LayeredMask& mask, const GreySource& greySource, TileKey
     const cv::Rect window = grown(area, tile.reach);
     const cv::Rect core = area - window.tl();
     const cv::Mat1b grey = greySource(window);
-    const cv::Mat1b confidence = mask.confidence.tile(key);
-    const cv::Mat1b marks = mask.marks.read(window);
-    const cv::Mat1b forcedOut = marks.empty() ? marks : cv::Mat1b(marks & mark::out);
     for (const cv::Point pixel : thinned.pixels) {
         if (!core.contains(pixel))
             continue;
-        const cv::Point inTile = pixel - core.tl();
-        SkeletonPoint point{.x = static_cast<std::uint8_t>(inTile.x),
-                            .y = static_cast<std::uint8_t>(inTile.y),
-                            .confidence = confidence.empty() ? std::uint8_t{} : confidence(inTile),
+        SkeletonPoint point{.x = static_cast<std::uint8_t>(pixel.x - core.x),
+                            .y = static_cast<std::uint8_t>(pixel.y - core.y),
                             .clearanceSquared =
                                 static_cast<std::uint16_t>(clearanceSquared(effective, pixel, tile.reach * 3 / 4))};
-        if (!marks.empty()) {
-            point.flags = marks(pixel) & mark::in;
-            if (cv::hasNonZero(forcedOut(grown({pixel, cv::Size(1, 1)}, cvCeil(point.clearance()) + 3))))
-                point.flags |= SkeletonPoint::nearForcedOut;
-        }
         measureWidth(point, pixel, thinned.image, grey);
         tile.points.push_back(point);
     }
     return tile;
+}
+
+void stampLayers(SkeletonTile& tile, LayeredMask& mask, TileKey key) {
+    if (tile.points.empty())
+        return;
+    const cv::Mat1b confidence = mask.confidence.tile(key);
+    const cv::Mat1b marks = mask.marks.read(grown(maskGrid.areaOf(key), tile.reach));
+    const cv::Mat1b forcedOut = marks.empty() ? marks : cv::Mat1b(marks & mark::out);
+    const bool anyForcedOut = !marks.empty() && cv::hasNonZero(forcedOut);
+    for (SkeletonPoint& point : tile.points) {
+        const cv::Point pixel(point.x + tile.reach, point.y + tile.reach);
+        point.confidence = confidence.empty() ? std::uint8_t{} : confidence(point.y, point.x);
+        point.flags = (point.flags & SkeletonPoint::sharp) | (marks.empty() ? 0 : marks(pixel) & mark::in);
+        if (anyForcedOut && cv::hasNonZero(forcedOut(around(pixel, cvCeil(point.clearance()) + 3))))
+            point.flags |= SkeletonPoint::nearForcedOut;
+    }
 }
 
 } // namespace fissura

@@ -41,6 +41,10 @@ struct SkeletonTile {
 /// Gives the image's brightness in an area that may reach outside it, or nothing if the image is not at hand.
 using GreySource = std::function<cv::Mat1b(cv::Rect)>;
 
+/// Thins the mask in and around one tile, and measures the widths there.
 SkeletonTile skeletonOf(LayeredMask& mask, const GreySource& grey, TileKey key);
+
+/// Gives each point the model's confidence and the inspector's marks, which can change while the mask does not.
+void stampLayers(SkeletonTile& tile, LayeredMask& mask, TileKey key);
 
 } // namespace fissura

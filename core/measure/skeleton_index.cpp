@@ -34,7 +34,7 @@ SkeletonIndex::Pixel* SkeletonIndex::at(cv::Point position) {
 
 std::vector<SkeletonIndex::Pixel*> SkeletonIndex::within(cv::Point centre, int radius) {
     std::vector<Pixel*> found;
-    for (const cv::Rect part : maskGrid.split(grown({centre, cv::Size(1, 1)}, radius))) {
+    for (const cv::Rect part : maskGrid.split(around(centre, radius))) {
         Tile& near = tile(maskGrid.keyAt(part.tl()));
         const int top = part.y % maskGrid.height;
         for (auto i = near.rows[top]; i < near.rows[top + part.height]; ++i)

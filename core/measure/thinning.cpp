@@ -33,11 +33,11 @@ Thinned thin(const cv::Mat1b& mask, int maxRounds) {
     std::uint8_t* const first = result.image.data;
     std::uint8_t* const last = first + result.image.total();
     const int row = mask.cols;
-    const std::array<int, 8> around{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1};
+    const std::array<int, 8> neighbours{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1};
     const auto ringOf = [&](const std::uint8_t* pixel) {
         unsigned ring = 0;
-        for (unsigned i = 0; i < around.size(); ++i)
-            ring |= (pixel[around[i]] & 1U) << i;
+        for (unsigned i = 0; i < neighbours.size(); ++i)
+            ring |= (pixel[neighbours[i]] & 1U) << i;
         return ring;
     };
 
@@ -58,7 +58,7 @@ Thinned thin(const cv::Mat1b& mask, int maxRounds) {
             *pixel = 0;
         std::erase_if(outline, [](const std::uint8_t* pixel) { return *pixel == 0; });
         for (auto* pixel : doomed)
-            for (const int offset : around)
+            for (const int offset : neighbours)
                 if (pixel[offset] == 1) {
                     pixel[offset] = listed;
                     outline.push_back(pixel + offset);

@@ -125,7 +125,7 @@ std::vector<Crack> traceCracks(SkeletonIndex& skeleton, std::span<const cv::Rect
                 return grown(area, widestGap).contains(join.from) || grown(area, widestGap).contains(join.to);
             }))
             for (const cv::Point end : {join.from, join.to})
-                areas.push_back(grown({end, cv::Size(1, 1)}, Join::tolerance + 1));
+                areas.push_back(around(end, Join::tolerance + 1));
 
     for (const cv::Rect area : areas)
         for (const TileKey key : maskGrid.keysIn(area))

@@ -39,6 +39,24 @@ void expose(Crop& crop, Random& random) {
     }
 }
 
+/// Sound pavement is grey, so what is sound and colourful is vegetation, soil or water.
+bool isOffRoad(const Crop& crop) {
+    constexpr double leastColourShare = 0.2;
+    if (!crop.fromSoundImage)
+        return false;
+    const auto mean = crop.image.mean({1, 2});
+    return (1 - mean.min() / mean.max().clamp_min(1)).item<double>() > leastColourShare;
+}
+
+/// Turns summer's greens into the reds and browns of other seasons.
+void changeSeason(Crop& crop, Random& random) {
+    const auto brighter = crop.image[0].maximum(crop.image[1]);
+    const auto darker = crop.image[0].minimum(crop.image[1]);
+    crop.image[0].copy_(brighter * random.uniform(1, 1.2));
+    crop.image[1].copy_(darker * random.uniform(0.85, 1));
+    crop.image.lerp_(crop.image.new_full({}, 220), random.uniform(0, 0.45));
+}
+
 void flip(Crop& crop, Random& random) {
     const bool transposes = random.chance(0.5);
     const bool mirrors = random.chance(0.5);
@@ -60,13 +78,20 @@ Augmenter::Augmenter(int side, torch::Device device)
       columns_(torch::arange(side, noise_.options()).view({1, -1})), rows_(columns_.t()) {}
 
 void Augmenter::apply(Crop& crop, Random& random) const {
-    const bool plain = random.chance(0.02);
-    if (plain)
-        makePlain(crop, random);
-    if (random.chance(plain ? 0.3 : 0.04))
-        drawPaint(crop, random);
-    if (random.chance(plain ? 0.75 : 0.04))
-        drawCrack(crop, random);
+    if (isOffRoad(crop)) {
+        if (random.chance(0.5))
+            changeSeason(crop, random);
+        while (random.chance(0.45))
+            drawBranch(crop, random);
+    } else {
+        const bool plain = random.chance(0.02);
+        if (plain)
+            makePlain(crop, random);
+        if (random.chance(plain ? 0.3 : 0.04))
+            drawPaint(crop, random);
+        if (random.chance(plain ? 0.75 : 0.04))
+            drawCrack(crop, random);
+    }
     if (random.chance(0.08))
         castShadow(crop, random);
     if (random.chance(0.1))
@@ -124,6 +149,14 @@ void Augmenter::drawCrack(Crop& crop, Random& random) const {
     const auto label = coverage(distance, halfWidth.clamp_min(thinnestLabel / 2), 1);
     crop.cracks = crop.cracks.maximum(label);
     crop.weights = crop.weights.maximum(label).mul_(1 / std::sqrt(std::max(width / 5, 1.0)));
+}
+
+void Augmenter::drawBranch(Crop& crop, Random& random) const {
+    const auto halfWidth = wave(random, 6).mul_(0.4).exp_().mul_(random.logUniform(0.8, 5));
+    const auto cover =
+        coverage(offsetFromLine(random, random.uniform(0, 0.12)).abs_(), halfWidth, random.uniform(1, 3));
+    const auto bark = crop.image.mean() * random.uniform(0.35, 0.85) * colour(crop, 1.08, 1, 0.92);
+    crop.image.lerp_(bark, cover.mul_(random.uniform(0.6, 1)));
 }
 
 void Augmenter::drawPaint(Crop& crop, Random& random) const {

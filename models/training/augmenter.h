@@ -5,7 +5,8 @@
 
 namespace fissura {
 
-/// Gives crops the looks that the datasets lack: plain and very wide cracks, paint, shadows, and other cameras.
+/// Gives crops the looks that the datasets lack: plain and very wide cracks, paint, shadows, bare trees,
+/// other seasons and other cameras.
 class Augmenter {
 public:
     Augmenter(int side, torch::Device device);
@@ -18,6 +19,7 @@ private:
     torch::Tensor offsetFromLine(Random& random, double roughness) const;
     void makePlain(Crop& crop, Random& random) const;
     void drawCrack(Crop& crop, Random& random) const;
+    void drawBranch(Crop& crop, Random& random) const;
     void drawPaint(Crop& crop, Random& random) const;
     void castShadow(Crop& crop, Random& random) const;
 

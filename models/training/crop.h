@@ -11,6 +11,9 @@ struct Crop {
     /// Side × side: the share of each pixel that is crack, and how much the pixel counts.
     torch::Tensor cracks, weights;
 
+    /// Its whole source image is known to have no cracks.
+    bool fromSoundImage = false;
+
     std::int64_t side() const { return image.size(1); }
 };
 

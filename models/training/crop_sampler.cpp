@@ -67,6 +67,7 @@ CropSampler::Source CropSampler::source(std::size_t set, std::size_t index) {
     const auto rgb = torch::from_blob(sample.rgb.data(), {sample.height, sample.width, 3}, torch::kByte);
     const auto labels = torch::from_blob(sample.labels.data(), {sample.height, sample.width, 1}, torch::kByte);
     Source loaded{torch::cat({rgb, labels}, 2).to(device_)};
+    loaded.sound = std::ranges::max(sample.labels) == MaskSample::sound;
     constexpr std::int64_t sparseStep = 97;
     for (std::int64_t offset = 0; offset < std::ssize(sample.labels); offset += sparseStep)
         if (sample.labels[offset] == MaskSample::crack)
@@ -80,7 +81,7 @@ CropSampler::Source CropSampler::source(std::size_t set, std::size_t index) {
 
 Crop CropSampler::draw(Random& random) {
     const std::size_t set = mix_(random.engine());
-    const auto [pixels, crackPixels] = source(set, random.below(static_cast<std::int64_t>(sets_[set].size)));
+    const auto [pixels, crackPixels, sound] = source(set, random.below(static_cast<std::int64_t>(sets_[set].size)));
 
     const double zoom = drawZoom(random);
     const double angle = random.chance(chanceOfFreeAngle) ? random.uniform(0, std::numbers::pi / 4) : 0;
@@ -102,7 +103,7 @@ Crop CropSampler::draw(Random& random) {
     const auto label = planes[3];
     const auto known = (label - MaskSample::unknown).abs_().clamp_max_(1);
     // An enlarged crack has more pixels, but should not count for more.
-    return {planes.narrow(0, 0, 3), label / MaskSample::crack, known.mul_(1 / std::sqrt(std::max(zoom, 1.0)))};
+    return {planes.narrow(0, 0, 3), label / MaskSample::crack, known.mul_(1 / std::sqrt(std::max(zoom, 1.0))), sound};
 }
 
 } // namespace fissura

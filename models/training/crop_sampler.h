@@ -21,6 +21,7 @@ private:
         torch::Tensor pixels;
         /// The offsets of some of the crack pixels.
         std::vector<std::int64_t> crackPixels;
+        bool sound = false;
     };
 
     Source source(std::size_t set, std::size_t index);

@@ -137,7 +137,7 @@ void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, c
     const ProgressMeter meter(monitor);
     const Scene scene(options.size, options.seed);
     const Path imageFile = folder / "survey.tif";
-    const Path maskFile = folder / "truth" / "mask.tif";
+    const Path maskFile = folder / "masks" / "survey.tif";
     // Nested, so that no file replaces an old one until all three are written.
     writeWhole(imageFile, [&](const Path& partialImage) {
         writeWhole(maskFile, [&](const Path& partialMask) {
@@ -147,7 +147,7 @@ void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, c
             image.addOverviews(meter);
             image.finish();
             mask.finish();
-            writeWholeStream(folder / "truth" / "cracks.csv",
+            writeWholeStream(folder / "true-cracks.csv",
                              [&](std::ostream& csv) { listCracks(csv, scene.cracks()); });
         });
     });

@@ -15,7 +15,7 @@ struct SyntheticOptions {
 };
 
 /// Writes an orthomosaic of an imaginary cracked road at 2 mm per pixel, `survey.tif`,
-/// and the answers to it: `truth/mask.tif` and `truth/cracks.csv`.
+/// and the answers to it: `masks/survey.tif` and `true-cracks.csv`.
 void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, const Monitor& monitor);
 
 } // namespace fissura

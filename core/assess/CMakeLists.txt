@@ -1,0 +1,1 @@
+fissura_layer(assess PUBLIC fissura_geo fissura_measure)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/survey/edit.h"
+#include "core/tiling/segmenter.h"
+
+namespace fissura {
+
+/// Finds and measures cracks. The window and the command line both run this.
+struct DetectionJob {
+    std::vector<ImageId> images;
+    /// Only the network's tiles that this touches, instead of each whole image.
+    std::optional<cv::Rect> area;
+    /// Redoes what is done, instead of resuming.
+    bool again = false;
+    int threads = 1;
+    /// Called on the job's own thread, with each result and each failed image once it is stored.
+    std::function<void(Outcome)> stored = [](const Outcome&) {};
+
+    struct Summary {
+        int detected = 0;
+        /// Each was named in a notice, with its cause.
+        int failed = 0;
+    };
+
+    /// Workers read and segment, while the calling thread measures and stores, always in the same order.
+    Summary run(Project& project, const Segmenter& segmenter, const Monitor& monitor) const;
+};
+
+} // namespace fissura

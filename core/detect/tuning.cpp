@@ -1,0 +1,17 @@
+#include "core/detect/tuning.h"
+
+#include "core/base/platform.h"
+
+#include <opencv2/core/utility.hpp>
+
+namespace fissura {
+
+void tuneProcess() {
+    keepFreedMemory();
+    // Intel's routines ask which processor this is on every call, which in a virtual machine costs more than the work.
+    setEnvironment("OPENCV_IPP", "disabled");
+    setEnvironment("OPENCV_LOG_LEVEL", "ERROR");
+    cv::setNumThreads(0);
+}
+
+} // namespace fissura

@@ -1,0 +1,1 @@
+fissura_layer(report PUBLIC fissura_survey PRIVATE GDAL::GDAL)

@@ -1,0 +1,1 @@
+fissura_layer(survey PUBLIC fissura_store fissura_raster PRIVATE opencv_imgproc)

@@ -1,0 +1,153 @@
+#include "core/survey/draft.h"
+
+#include "core/measure/skeleton.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <ranges>
+
+namespace fissura {
+
+namespace {
+
+/// The bounds of the points that only one of the two has.
+cv::Rect differenceOf(const std::vector<SkeletonPoint>& a, const std::vector<SkeletonPoint>& b) {
+    const auto order = [](const SkeletonPoint& p) {
+        return std::tie(p.y, p.x, p.confidence, p.flags, p.clearanceSquared, p.width);
+    };
+    std::vector<SkeletonPoint> different;
+    std::ranges::set_symmetric_difference(a, b, std::back_inserter(different), {}, order, order);
+    cv::Rect bounds;
+    for (const SkeletonPoint& point : different)
+        bounds |= cv::Rect(point.x, point.y, 1, 1);
+    return bounds;
+}
+
+} // namespace
+
+Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery)
+    : project_(project), edit_(edit), image_(project.image(edit.image)), undo_{.image = edit.image} {
+    LayeredMask before = storedMask(project, image_);
+    if (edit.threshold)
+        undo_.threshold = std::exchange(image_.threshold, *edit.threshold);
+    if (edit.scale)
+        undo_.scale = std::exchange(image_.scale, *edit.scale);
+    if (!edit.detected.empty())
+        image_.error.clear();
+    changeMarks();
+    updateSkeleton(imagery, std::move(before));
+    noteChangedRecords();
+}
+
+Packed Draft::tile(Layer layer, TileKey key) const {
+    const std::array changed{&edit_.confidence, &marks_, &skeleton_};
+    const SparseMask& tiles = *changed.at(static_cast<std::size_t>(layer));
+    const auto found = tiles.find(key);
+    return found != tiles.end() ? found->second : project_.tile(image_.id, layer, key);
+}
+
+std::vector<Record> Draft::records(Record::Kind kind, cv::Rect area) const {
+    std::set<std::int64_t> replaced;
+    for (const auto* records : {&edit_.removed, &edit_.added})
+        for (const Record& record : *records)
+            replaced.insert(record.id);
+    std::vector<Record> records = project_.records(image_.id, kind, area);
+    std::erase_if(records, [&](const Record& record) { return replaced.contains(record.id); });
+    std::ranges::copy_if(edit_.added, std::back_inserter(records), [&](const Record& record) {
+        return record.kind == kind && !(boundsOf(record.crack.centreline) & area).empty();
+    });
+    std::ranges::stable_sort(records, {}, [](const Record& record) { return std::pair(record.id == 0, record.id); });
+    return records;
+}
+
+void Draft::changeMarks() {
+    for (const auto& [key, changes] : edit_.marks) {
+        if (changes.empty())
+            continue;
+        cv::Mat1b marks = unpackTile(project_.tile(image_.id, Layer::Marks, key));
+        if (Packed undo = packTile(applyChanges(unpackTile(changes), marks)); !undo.empty()) {
+            undo_.marks[key] = std::move(undo);
+            marks_[key] = packTile(marks);
+        }
+    }
+}
+
+std::set<TileKey> Draft::touchedTiles() const {
+    std::set<TileKey> touched;
+    for (const SparseMask* tiles : {&edit_.confidence, &marks_})
+        std::ranges::copy(std::views::keys(*tiles), std::inserter(touched, touched.end()));
+    if (undo_.threshold && undo_.threshold != edit_.threshold)
+        std::ranges::copy(project_.tileKeys(image_.id, Layer::Confidence), std::inserter(touched, touched.end()));
+    return touched;
+}
+
+void Draft::updateSkeleton(const Imagery& imagery, LayeredMask before) {
+    const auto reader = [this](Layer layer) { return MaskReader([=, this](TileKey key) { return tile(layer, key); }); };
+    LayeredMask after{reader(Layer::Confidence), reader(Layer::Marks), image_.threshold};
+
+    // For each tile near a change, the parts around it where the mask itself is different.
+    std::map<TileKey, std::vector<cv::Rect>> reshapedNear;
+    for (const TileKey key : touchedTiles()) {
+        if (before.isBlank(key) && after.isBlank(key))
+            continue;
+        const cv::Rect area = maskGrid.areaOf(key);
+        const cv::Rect reshaped =
+            cv::boundingRect(cv::Mat1b(before.effective(area) != after.effective(area))) + area.tl();
+        for (const TileKey near : maskGrid.keysIn(grown(area, SkeletonTile::greatestReach) & image_.bounds()))
+            reshapedNear[near].push_back(reshaped);
+    }
+
+    const GreySource grey = [&](cv::Rect area) { return imagery.grey(area); };
+    for (const auto& [key, reshaped] : reshapedNear) {
+        const SkeletonTile old = SkeletonTile::unpacked(tile(Layer::Skeleton, key));
+        const cv::Rect window = grown(maskGrid.areaOf(key), old.reach);
+        const bool stale = std::ranges::any_of(reshaped, [&](cv::Rect area) { return !(area & window).empty(); });
+        SkeletonTile fresh = stale ? skeletonOf(after, grey, key) : old;
+        stampLayers(fresh, after, key);
+        const cv::Rect difference = differenceOf(old.points, fresh.points);
+        if (!difference.empty())
+            changedAreas_.push_back(difference + maskGrid.areaOf(key).tl());
+        if (!difference.empty() || fresh.reach != old.reach)
+            skeleton_[key] = fresh.packed();
+    }
+}
+
+void Draft::noteChangedRecords() {
+    // Tracing looks well around each area, so a few of a long crack's vertices find all that lies on it.
+    constexpr std::size_t vertexStep = 8;
+    for (const auto* records : {&edit_.added, &edit_.removed})
+        for (const Record& record : *records) {
+            const Centreline& line = record.crack.centreline;
+            changedRecordArea_ |= boundsOf(line);
+            for (std::size_t i = 0; i < line.size() + vertexStep - 1; i += vertexStep) {
+                const Vertex& vertex = line[std::min(i, line.size() - 1)];
+                changedAreas_.push_back(around(vertex.position, cvCeil(vertex.maskWidth)));
+            }
+        }
+    if (edit_.scale) {
+        changedRecordArea_ = image_.bounds();
+        for (const TileKey key : project_.tileKeys(image_.id, Layer::Skeleton))
+            changedAreas_.push_back(maskGrid.areaOf(key));
+    }
+}
+
+Outcome Draft::store() {
+    project_.saveTiles(image_.id, Layer::Confidence, edit_.confidence);
+    project_.saveTiles(image_.id, Layer::Marks, marks_);
+    project_.saveTiles(image_.id, Layer::Skeleton, skeleton_);
+    for (const TileKey key : edit_.detected)
+        project_.markDetected(image_.id, key, edit_.model);
+    undo_.added = edit_.removed;
+    for (const Record& record : edit_.removed)
+        project_.removeRecord(record.id);
+    undo_.removed = edit_.added;
+    for (Record& record : undo_.removed)
+        project_.save(image_.id, record);
+
+    Outcome outcome{image_, std::move(undo_)};
+    for (const SparseMask* tiles : {&edit_.confidence, &std::as_const(marks_)})
+        std::ranges::copy(std::views::keys(*tiles), std::back_inserter(outcome.tiles));
+    return outcome;
+}
+
+} // namespace fissura

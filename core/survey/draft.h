@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/survey/edit.h"
+
+#include <set>
+
+namespace fissura {
+
+/// An image's layers and records as they will be once an edit is stored.
+class Draft {
+public:
+    Draft(Project& project, const Edit& edit, const Imagery& imagery);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+
+    const ImageEntry& image() const { return image_; }
+    Packed tile(Layer layer, TileKey key) const;
+    std::vector<Record> records(Record::Kind kind, cv::Rect area) const;
+
+    /// Where cracks may have changed.
+    const std::vector<cv::Rect>& changedAreas() const { return changedAreas_; }
+    /// Where rejected findings may have changed.
+    cv::Rect changedRecordArea() const { return changedRecordArea_; }
+
+    /// Writes all but the findings and the image's own row.
+    Outcome store();
+
+private:
+    void changeMarks();
+    std::set<TileKey> touchedTiles() const;
+    void updateSkeleton(const Imagery& imagery, LayeredMask before);
+    void noteChangedRecords();
+
+    Project& project_;
+    const Edit& edit_;
+    ImageEntry image_;
+    Edit undo_;
+    SparseMask marks_, skeleton_;
+    std::vector<cv::Rect> changedAreas_;
+    cv::Rect changedRecordArea_;
+};
+
+} // namespace fissura

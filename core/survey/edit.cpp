@@ -1,0 +1,68 @@
+#include "core/survey/edit.h"
+
+#include "core/survey/remeasure.h"
+
+namespace fissura {
+
+namespace {
+
+void storeFindings(Project& project, Remeasured remeasured, Outcome& outcome) {
+    std::map<FindingId, const Finding*> unclaimed;
+    for (const Finding& old : remeasured.stale)
+        unclaimed[old.id] = &old;
+    Tally& tally = outcome.image.tally;
+    for (Finding& finding : remeasured.fresh) {
+        if (const auto old = unclaimed.extract(finding.id)) {
+            if (*old.mapped() == finding)
+                continue;
+            tally.add(*old.mapped(), -1);
+        }
+        project.save(outcome.image.id, finding);
+        tally.add(finding);
+        outcome.changed.push_back(std::move(finding));
+    }
+    for (const auto& [id, old] : unclaimed) {
+        project.removeFinding(id);
+        tally.add(*old, -1);
+        outcome.removed.push_back(id);
+    }
+}
+
+/// Gives nothing if another writer changed the image while this one was measuring.
+std::optional<Outcome> tryToApply(Project& project, const Edit& edit, const Imagery& imagery) {
+    Transaction snapshot = project.read();
+    Draft draft(project, edit, imagery);
+    Remeasured remeasured = remeasure(project, draft);
+    snapshot.commit();
+
+    Transaction transaction = project.write();
+    if (project.image(edit.image).revision != draft.image().revision)
+        return {};
+    Outcome outcome = draft.store();
+    storeFindings(project, std::move(remeasured), outcome);
+    project.save(outcome.image);
+    outcome.image = project.image(edit.image);
+    transaction.commit();
+    return outcome;
+}
+
+} // namespace
+
+Outcome applyEdit(Project& project, const Edit& edit, const Imagery& imagery) {
+    if (auto outcome = tryToApply(project, edit, imagery))
+        return std::move(*outcome);
+    // With the lock held from the start, nobody can come between a second time.
+    Transaction transaction = project.write();
+    Outcome outcome = tryToApply(project, edit, imagery).value(); // NOLINT(bugprone-unchecked-optional-access)
+    transaction.commit();
+    return outcome;
+}
+
+LayeredMask storedMask(Project& project, const ImageEntry& image) {
+    const auto reader = [&project, id = image.id](Layer layer) {
+        return MaskReader([&project, id, layer](TileKey key) { return project.tile(id, layer, key); });
+    };
+    return {reader(Layer::Confidence), reader(Layer::Marks), image.threshold};
+}
+
+} // namespace fissura

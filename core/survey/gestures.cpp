@@ -1,0 +1,188 @@
+#include "core/survey/gestures.h"
+
+#include "core/mask/canvas.h"
+#include "core/measure/dark_path.h"
+#include "core/measure/strand.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace fissura {
+
+namespace {
+
+using RadiusOf = float (*)(const Vertex&);
+
+float halfWidth(const Vertex& vertex) {
+    return vertex.maskWidth / 2;
+}
+
+float bodyRadius(const Vertex& vertex) {
+    return halfWidth(vertex) + 2;
+}
+
+/// Takes in a crack's spurs, and what a lower threshold would add along its sides.
+float corridorRadius(const Vertex& vertex) {
+    return halfWidth(vertex) + std::max(shortestCrack, vertex.maskWidth);
+}
+
+void addLine(Canvas& canvas, const Centreline& line, RadiusOf radiusOf) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Vertex& previous = line[i == 0 ? 0 : i - 1];
+        canvas.add({previous.position, line[i].position, std::max(radiusOf(previous), radiusOf(line[i]))});
+    }
+}
+
+bool isRejected(const FindingPointer& finding) {
+    return finding->status == Status::Rejected;
+}
+
+bool isStanding(const FindingPointer& finding) {
+    return !isRejected(finding);
+}
+
+Canvas canvasOf(const ImageEntry& image, const std::vector<FindingPointer>& findings,
+                bool (*wanted)(const FindingPointer&), RadiusOf radiusOf) {
+    Canvas canvas(image.size);
+    for (const FindingPointer& finding : findings)
+        if (wanted(finding))
+            addLine(canvas, finding->crack.centreline, radiusOf);
+    return canvas;
+}
+
+/// The ground that belongs to some of the chosen findings: their corridors, less their neighbours' bodies.
+class Territory {
+public:
+    Territory(const ImageEntry& image, const Chosen& chosen, bool (*wanted)(const FindingPointer&))
+        : corridors_(canvasOf(image, chosen.findings, wanted, corridorRadius)),
+          neighbours_(canvasOf(image, chosen.neighbours, wanted, bodyRadius)) {}
+
+    std::vector<TileKey> tiles() const { return corridors_.tiles(); }
+    cv::Mat1b draw(TileKey key) const { return corridors_.draw(key) & ~neighbours_.draw(key); }
+
+private:
+    Canvas corridors_, neighbours_;
+};
+
+std::vector<Record> rejectionsOf(Project& project, const ImageEntry& image, const Chosen& chosen) {
+    std::vector<Record> records;
+    for (const FindingPointer& finding : chosen.findings)
+        if (isRejected(finding))
+            for (Record& record : project.records(image.id, Record::Kind::Rejection, around(finding->crack.anchor, 0)))
+                if (record.crack.centreline == finding->crack.centreline)
+                    records.push_back(std::move(record));
+    return records;
+}
+
+void addChanges(Edit& edit, TileKey key, const cv::Mat1b& changes) {
+    edit.marks[key] = packTile(unpackTile(edit.marks[key]) | changes);
+}
+
+Record recordAt(Record::Kind kind, const std::vector<cv::Point2f>& points) {
+    Record record{.kind = kind, .crack = {.anchor = points.front()}};
+    for (const cv::Point2f point : points)
+        record.crack.centreline.push_back({point});
+    return record;
+}
+
+} // namespace
+
+Edit stroke(const ImageEntry& image, const Centreline& line, std::uint8_t change) {
+    Canvas canvas(image.size);
+    addLine(canvas, line, halfWidth);
+    return {.image = image.id, .marks = canvas.filled(change)};
+}
+
+Edit eraseInside(const ImageEntry& image, const std::vector<cv::Point>& outline) {
+    return {.image = image.id, .marks = filledPolygon(outline, image.size, change::erase)};
+}
+
+Edit trace(const Imagery& imagery, cv::Point from, cv::Point to) {
+    const ImageEntry& image = imagery.image();
+    const cv::Rect area =
+        grown(around(from, 0) | around(to, 0), 64 + cvRound(cv::norm(to - from) / 4)) & image.bounds();
+    if (!area.contains(from) || !area.contains(to) || std::min(area.width, area.height) < 2)
+        return {.image = image.id};
+    cv::Mat1b grey;
+    cv::cvtColor(imagery.read(area).rgb, grey, cv::COLOR_RGB2GRAY);
+    Centreline line = darkPath(grey, from - area.tl(), to - area.tl());
+    for (Vertex& vertex : line)
+        vertex.position += cv::Point2f(area.tl());
+    return stroke(image, line, change::paint);
+}
+
+Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen) {
+    Edit edit{.image = image.id, .removed = rejectionsOf(project, image, chosen)};
+    LayeredMask mask = storedMask(project, image);
+    // A crack keeps its own body even where a branch shares it, or a higher threshold could cut it there.
+    const Canvas bodies = canvasOf(image, chosen.findings, isStanding, bodyRadius);
+    const Territory standing(image, chosen, isStanding);
+    for (const TileKey key : standing.tiles())
+        addChanges(edit, key,
+                   (standing.draw(key) | bodies.draw(key)) & mask.effective(maskGrid.areaOf(key)) & change::accept);
+
+    const Canvas rejectedBodies = canvasOf(image, chosen.findings, isRejected, bodyRadius);
+    const Territory rejected(image, chosen, isRejected);
+    for (const TileKey key : rejected.tiles())
+        addChanges(edit, key, (rejected.draw(key) | rejectedBodies.draw(key)) & change::restore);
+    return edit;
+}
+
+Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen) {
+    Edit edit{.image = image.id};
+    LayeredMask mask = storedMask(project, image);
+    const Canvas bodies = canvasOf(image, chosen.findings, isStanding, bodyRadius);
+    const Territory territory(image, chosen, isStanding);
+    for (const TileKey key : territory.tiles()) {
+        // Its shape is kept under the rejection, so that it can be restored whatever a later model finds.
+        const cv::Mat1b shape = bodies.draw(key) & mask.effective(maskGrid.areaOf(key)) & change::of(mark::accepted, 0);
+        addChanges(edit, key, territory.draw(key) & (shape | change::reject));
+    }
+    for (const FindingPointer& finding : chosen.findings)
+        if (isStanding(finding))
+            edit.added.push_back({.kind = Record::Kind::Rejection, .crack = finding->crack});
+    return edit;
+}
+
+Edit discard(Project& project, const ImageEntry& image, const Chosen& chosen) {
+    Edit edit{.image = image.id, .removed = rejectionsOf(project, image, chosen)};
+    const Territory territory(image, chosen, isStanding);
+    for (const TileKey key : territory.tiles())
+        addChanges(edit, key, territory.draw(key) & change::erase);
+    return edit;
+}
+
+Edit split(Project& project, const ImageEntry& image, const Finding& finding, cv::Point2f near) {
+    const cv::Point2f point = nearestPoint(finding.crack.centreline, near).position;
+    Edit edit{.image = image.id};
+    for (Record& join : project.records(image.id, Record::Kind::Join, around(point, 4)))
+        if (nearestPoint(join.crack.centreline, point).distance < 4)
+            edit.removed.push_back(std::move(join));
+    edit.added.push_back(recordAt(Record::Kind::Cut, {point}));
+    return edit;
+}
+
+Edit join(Project& project, const ImageEntry& image, const Chosen& pair) {
+    const Finding& first = *pair.findings.at(0);
+    const Finding& second = *pair.findings.at(1);
+    std::vector<std::vector<cv::Point2f>> ways;
+    for (const Vertex& from : {first.crack.centreline.front(), first.crack.centreline.back()})
+        for (const Vertex& to : {second.crack.centreline.front(), second.crack.centreline.back()})
+            ways.push_back({from.position, to.position});
+    const auto ends = std::ranges::min(ways, {}, [](const auto& way) { return cv::norm(way[0] - way[1]); });
+
+    Edit edit = first.status == second.status ? Edit{.image = image.id} : accept(project, image, pair);
+    edit.removed = project.records(image.id, Record::Kind::Cut, around(ends[0], 4) & around(ends[1], 4));
+    if (edit.removed.empty())
+        edit.added.push_back(recordAt(Record::Kind::Join, ends));
+    return edit;
+}
+
+Edit remark(const ImageEntry& image, const std::vector<FindingPointer>& findings,
+            const std::function<void(Remark&)>& revise) {
+    Edit edit{.image = image.id};
+    for (const FindingPointer& finding : findings)
+        revise(edit.added.emplace_back(0, Record::Kind::Remark, finding->crack, finding->remark).remark);
+    return edit;
+}
+
+} // namespace fissura

@@ -1,0 +1,198 @@
+#include "core/survey/intake.h"
+
+#include "core/survey/edit.h"
+
+#include <format>
+#include <set>
+
+namespace fissura {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr auto thresholdSetting = "threshold";
+
+std::vector<Path> imagesBelow(const Path& folder) {
+    std::vector<Path> files;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
+         entry != end; ++entry) {
+        const std::string name = entry->path().filename().string();
+        if (!entry->is_directory() && hasImageName(entry->path()))
+            files.push_back(entry->path());
+        else if (name.starts_with('.') || name == "masks")
+            entry.disable_recursion_pending();
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+/// The folder is resolved and the name is not, so that a link keeps the name that the user knows it by.
+Path placeOf(const Path& file) {
+    return fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
+}
+
+ImageEntry describe(const Path& file) {
+    ImageEntry image{.file = placeOf(file)};
+    try {
+        const Raster raster(file);
+        image.fingerprint = fingerprintOf(file);
+        image.size = raster.size();
+        image.georeference = raster.georeference();
+        image.scale = Ground::scaleOf(image.georeference, image.size);
+    } catch (const FileError& error) {
+        image.error = error.cause();
+    }
+    return image;
+}
+
+/// The entry at the file's own place, unless the file has been replaced and that entry holds none of the user's work.
+std::optional<ImageEntry> samePlace(Project& project, ImageEntry& found) {
+    for (ImageEntry& known : project.imagesAt(found.file)) {
+        if (!found.error.empty() ||
+            (known.fingerprint == found.fingerprint && known.georeference == found.georeference)) {
+            if (std::exchange(known.error, found.error) != found.error)
+                project.save(known);
+            return known;
+        }
+        if (known.hasMarks || project.hasRecords(known.id))
+            throw FileError(found.file, "the file has changed since it was reviewed. Give the new file another name, "
+                                        "or relink the image to it in the window");
+        if (known.scale.source == ScaleSource::User && known.size == found.size)
+            found.scale = known.scale;
+        project.removeImage(known.id);
+    }
+    return {};
+}
+
+/// The entry of a copy of the file, or of the file itself from before it was moved.
+std::optional<ImageEntry> sameContent(Project& project, const ImageEntry& found) {
+    for (ImageEntry& known : project.imagesWith(found.fingerprint)) {
+        if (!found.error.empty() || known.georeference != found.georeference)
+            continue;
+        if (!fs::exists(known.file)) {
+            known.file = found.file;
+            known.error.clear();
+            project.save(known);
+            return known;
+        }
+        // A VRT only points to its pixels, so two alike can show different ground.
+        if (extensionOf(found.file) != ".vrt" && haveSameContent(known.file, found.file))
+            return known;
+    }
+    return {};
+}
+
+/// Adds the file, or returns the entry that already stands for it.
+ImageEntry enter(Project& project, ImageEntry found) {
+    if (auto known = samePlace(project, found))
+        return *known;
+    if (auto known = sameContent(project, found))
+        return *known;
+    found.threshold = usualThreshold(project);
+    project.save(found);
+    return found;
+}
+
+} // namespace
+
+std::vector<Path> findImages(const std::vector<Path>& inputs) {
+    std::vector<Path> files;
+    for (const Path& input : inputs) {
+        const auto found = fs::is_directory(input) ? imagesBelow(input) : std::vector{input};
+        if (found.empty())
+            throw FileError(input, "there are no images in this folder");
+        files.insert(files.end(), found.begin(), found.end());
+    }
+    return files;
+}
+
+Intake addImages(Project& project, const std::vector<Path>& files, std::optional<double> gsdMm,
+                 const Monitor& monitor) {
+    // Each commit waits for the disk, so images go in by the batch.
+    constexpr std::size_t batchSize = 64;
+    Intake intake;
+    std::set<ImageId> seen;
+    const ProgressMeter meter(monitor);
+    for (std::size_t start = 0; start < files.size(); start += batchSize) {
+        std::vector<ImageEntry> batch;
+        for (std::size_t i = start; i < std::min(files.size(), start + batchSize); ++i) {
+            meter.report(static_cast<double>(i < batchSize ? 0 : i) / static_cast<double>(files.size()),
+                         files[i].string());
+            batch.push_back(describe(files[i]));
+        }
+        Transaction transaction = project.write();
+        for (const ImageEntry& found : batch)
+            try {
+                // A mistyped name leaves no trace in the project.
+                if (!fs::exists(found.file))
+                    throw FileError(found.file, found.error);
+                const ImageEntry image = enter(project, found);
+                if (!found.error.empty())
+                    throw FileError(found.file, found.error);
+                if (image.file != found.file)
+                    monitor.notice(found.file.string() + " is the same as " + image.file.string() +
+                                   ", and counts once");
+                if (const Scale scale{ScaleSource::User, gsdMm.value_or(0)}; gsdMm && image.scale != scale)
+                    applyEdit(project, {.image = image.id, .scale = scale}, Imagery(image));
+                if (seen.insert(image.id).second)
+                    intake.images.push_back(image.id);
+            } catch (const DatabaseError&) {
+                throw;
+            } catch (const FileError& error) {
+                monitor.notice(error.what());
+                ++intake.failures;
+            }
+        transaction.commit();
+    }
+    return intake;
+}
+
+void relink(Project& project, ImageId id, const Path& file) {
+    const ImageEntry found = describe(file);
+    if (!found.error.empty())
+        throw FileError(file, found.error);
+    Transaction transaction = project.write();
+    ImageEntry image = project.image(id);
+    if (image.size.empty()) {
+        image = {id, found.file, found.fingerprint, found.size, found.georeference, found.scale, image.threshold};
+    } else if (image.size != found.size) {
+        throw FileError(file, std::format("it is {}×{} pixels, but {} is {}×{}", found.size.width, found.size.height,
+                                          image.name(), image.size.width, image.size.height));
+    }
+    std::tie(image.file, image.fingerprint, image.error) = std::tie(found.file, found.fingerprint, found.error);
+    project.save(image);
+    transaction.commit();
+}
+
+int relinkMissing(Project& project, const Path& folder, const Monitor& monitor) {
+    std::multimap<std::string, ImageId> missing;
+    for (const ImageEntry& image : project.images())
+        if (!fs::exists(image.file))
+            missing.emplace(image.fingerprint, image.id);
+    int found = 0;
+    for (const Path& file : imagesBelow(folder)) {
+        monitor.throwIfStopped();
+        // A fingerprint starts with the size, which rules out most files unread.
+        std::error_code unreadable;
+        const std::string size = std::to_string(fs::file_size(file, unreadable)) + '-';
+        if (const auto next = missing.lower_bound(size); next == missing.end() || !next->first.starts_with(size))
+            continue;
+        if (const auto match = missing.extract(fingerprintOf(file))) {
+            relink(project, match.mapped(), file);
+            ++found;
+        }
+    }
+    return found;
+}
+
+int usualThreshold(Project& project) {
+    const std::string stored = project.setting(thresholdSetting);
+    return stored.empty() ? defaultThreshold : std::stoi(stored);
+}
+
+void setUsualThreshold(Project& project, int threshold) {
+    project.setSetting(thresholdSetting, std::to_string(threshold));
+}
+
+} // namespace fissura

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/store/project.h"
+
+namespace fissura {
+
+/// The files that are named, and the images in and below the folders that are named, in order.
+/// Hidden folders and those named `masks` are passed over. Throws if a folder holds no images.
+std::vector<Path> findImages(const std::vector<Path>& inputs);
+
+struct Intake {
+    /// The readable ones, each once, whether or not the project already had them.
+    std::vector<ImageId> images;
+    int failures = 0;
+};
+
+/// Adds images to a project. One that cannot be read is reported as a notice, and listed as failed.
+/// `gsdMm` is the user's scale, which outranks the image's own.
+Intake addImages(Project& project, const std::vector<Path>& files, std::optional<double> gsdMm, const Monitor& monitor);
+
+/// Points an image at another file, which must have its size in pixels.
+void relink(Project& project, ImageId image, const Path& file);
+
+/// Looks in and below `folder` for the project's missing images, by their content. Returns how many it found.
+int relinkMissing(Project& project, const Path& folder, const Monitor& monitor);
+
+/// The threshold that new images start with.
+int usualThreshold(Project& project);
+void setUsualThreshold(Project& project, int threshold);
+
+} // namespace fissura

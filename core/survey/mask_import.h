@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/monitor.h"
+#include "core/mask/sparse_mask.h"
+
+namespace fissura {
+
+/// The changes that accept every crack pixel of a mask file. Throws unless it is as large as its image.
+SparseMask importedMarks(const Path& file, cv::Size imageSize, const Monitor& monitor);
+
+} // namespace fissura
