@@ -2,7 +2,9 @@
 
 #include "app/model_commands.h"
 #include "app/survey_commands.h"
+#include "app/window_commands.h"
 #include "core/geo/ground.h"
+#include "core/raster/raster.h"
 
 #include <CLI/CLI.hpp>
 
@@ -83,6 +85,32 @@ void addInfo(CLI::App& parent) {
     app.add_flag("--json", command.json, "Print JSON");
 }
 
+void addDemo(CLI::App& parent) {
+    auto [app, command] = add<DemoCommand>(parent, "demo", "Write a synthetic road orthomosaic, with its true cracks");
+    app.add_option("DIR", command.folder, "The folder for survey.tif")->required();
+    const auto setSize = [&size = command.options.size](const std::pair<int, int>& sides) {
+        size = {sides.first, sides.second};
+    };
+    app.add_option_function<std::pair<int, int>>("--size", setSize, "In pixels (default: 6144x4096)")
+        ->delimiter('x')
+        ->type_name("WxH")
+        ->check(between(1, Raster::maxSide));
+    app.add_option("--seed", command.options.seed, "Another seed gives another road");
+}
+
+void addWindow(CLI::App& app) {
+    const auto command = std::make_shared<WindowCommand>();
+    app.add_option("FILE", command->files, "A project, images or folders to open in the window");
+    app.add_subcommand("tour", "Detect the demo survey's cracks: in the window, or here if there is no display")
+        ->callback([] { runTour(); });
+    app.parse_complete_callback([&app, command] {
+        if (app.get_subcommands().empty())
+            command->run();
+        else if (!command->files.empty())
+            throw std::invalid_argument("unexpected argument: " + command->files.front().string());
+    });
+}
+
 void addTrain(CLI::App& parent) {
     CLI::App& train = *parent.add_subcommand("train", "Train a model")->require_subcommand(1);
     auto [app, command] = add<TrainCommand>(train, "masks", "Train ERNet. Repeat a stopped command to resume it");
@@ -134,12 +162,15 @@ void addEvaluate(CLI::App& parent) {
 int runCommandLine(int argc, char** argv) {
     CLI::App app("Finds, measures and reports road cracks in drone photos and orthomosaics.", "fissura");
     app.set_version_flag("--version", "Fissura " FISSURA_VERSION);
+    app.require_subcommand(0, 1);
     addDetect(app);
     addImport(app);
     addExport(app);
     addInfo(app);
     addTrain(app);
     addEvaluate(app);
+    addDemo(app);
+    addWindow(app);
 
     const auto fail = [](const char* message, int status) {
         std::cerr << "fissura: " << message << '\n';

@@ -98,6 +98,13 @@ void ExportCommand::run(Console& console) const {
     console.say("Wrote " + (format == "masks" ? output / "masks" : output).string());
 }
 
+void DemoCommand::run(Console& console) const {
+    if (cv::Size2d(options.size).area() > Raster::maxPixels)
+        throw std::invalid_argument("--size is past the limit of 100 gigapixels");
+    writeSyntheticSurvey(folder, options, console.monitor());
+    console.say("Wrote " + (folder / "survey.tif").string());
+}
+
 void InfoCommand::run(Console& console) const {
     using Json = nlohmann::ordered_json;
     const std::vector<ImageEntry> images = Project(project).images();

@@ -2,6 +2,7 @@
 
 #include "app/compute.h"
 #include "app/console.h"
+#include "core/dataset/synthetic/survey.h"
 
 #include <vector>
 
@@ -28,6 +29,13 @@ struct ExportCommand {
     Path project, output;
     std::string format;
     bool acceptedOnly = false;
+
+    void run(Console& console) const;
+};
+
+struct DemoCommand {
+    Path folder;
+    SyntheticOptions options{.threads = availableCores()};
 
     void run(Console& console) const;
 };

@@ -95,6 +95,10 @@ bool haveSameContent(const Path& first, const Path& second) {
     return a && b && std::equal(Bytes(a), Bytes(), Bytes(b), Bytes());
 }
 
+Path placeOf(const Path& file) {
+    return fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
+}
+
 std::string extensionOf(const Path& file) {
     std::string extension = file.extension().string();
     std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });

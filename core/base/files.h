@@ -31,6 +31,9 @@ void writeWholeStream(const Path& file, const std::function<void(std::ostream&)>
 std::string fingerprintOf(const Path& file);
 bool haveSameContent(const Path& first, const Path& second);
 
+/// An absolute path in which the folder is resolved and the name is not, so that a link keeps the name it is known by.
+Path placeOf(const Path& file);
+
 /// The extension in lower case, with its dot.
 std::string extensionOf(const Path& file);
 

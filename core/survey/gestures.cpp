@@ -177,11 +177,17 @@ Edit join(Project& project, const ImageEntry& image, const Chosen& pair) {
     return edit;
 }
 
-Edit remark(const ImageEntry& image, const std::vector<FindingPointer>& findings,
+Edit remark(Project& project, const ImageEntry& image, const std::vector<FindingPointer>& findings,
             const std::function<void(Remark&)>& revise) {
     Edit edit{.image = image.id};
-    for (const FindingPointer& finding : findings)
-        revise(edit.added.emplace_back(0, Record::Kind::Remark, finding->crack, finding->remark).remark);
+    for (const FindingPointer& finding : findings) {
+        Record& record = edit.added.emplace_back(0, Record::Kind::Remark, finding->crack, finding->remark);
+        // The caller's copy may be from before an earlier remark was stored.
+        for (const Finding& stored : project.findings(image.id, around(finding->crack.anchor, 0)))
+            if (stored.id == finding->id)
+                record.remark = stored.remark;
+        revise(record.remark);
+    }
     return edit;
 }
 

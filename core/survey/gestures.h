@@ -31,7 +31,7 @@ Edit split(Project& project, const ImageEntry& image, const Finding& finding, cv
 Edit join(Project& project, const ImageEntry& image, const Chosen& pair);
 
 /// Lets `revise` alter each finding's remark.
-Edit remark(const ImageEntry& image, const std::vector<FindingPointer>& findings,
+Edit remark(Project& project, const ImageEntry& image, const std::vector<FindingPointer>& findings,
             const std::function<void(Remark&)>& revise);
 
 } // namespace fissura

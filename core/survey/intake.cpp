@@ -11,8 +11,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr auto thresholdSetting = "threshold";
-
 std::vector<Path> imagesBelow(const Path& folder) {
     std::vector<Path> files;
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
@@ -25,11 +23,6 @@ std::vector<Path> imagesBelow(const Path& folder) {
     }
     std::ranges::sort(files);
     return files;
-}
-
-/// The folder is resolved and the name is not, so that a link keeps the name that the user knows it by.
-Path placeOf(const Path& file) {
-    return fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
 }
 
 ImageEntry describe(const Path& file) {
@@ -89,7 +82,6 @@ ImageEntry enter(Project& project, ImageEntry found) {
         return *known;
     if (auto known = sameContent(project, found))
         return *known;
-    found.threshold = usualThreshold(project);
     project.save(found);
     return found;
 }
@@ -184,15 +176,6 @@ int relinkMissing(Project& project, const Path& folder, const Monitor& monitor) 
         }
     }
     return found;
-}
-
-int usualThreshold(Project& project) {
-    const std::string stored = project.setting(thresholdSetting);
-    return stored.empty() ? defaultThreshold : std::stoi(stored);
-}
-
-void setUsualThreshold(Project& project, int threshold) {
-    project.setSetting(thresholdSetting, std::to_string(threshold));
 }
 
 } // namespace fissura

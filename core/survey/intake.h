@@ -25,8 +25,4 @@ void relink(Project& project, ImageId image, const Path& file);
 /// Looks in and below `folder` for the project's missing images, by their content. Returns how many it found.
 int relinkMissing(Project& project, const Path& folder, const Monitor& monitor);
 
-/// The threshold that new images start with.
-int usualThreshold(Project& project);
-void setUsualThreshold(Project& project, int threshold);
-
 } // namespace fissura

@@ -1,0 +1,58 @@
+#include "app/window_commands.h"
+
+#include "app/survey_commands.h"
+#include "models/ernet/segmenter.h"
+#include "ui/window/main_window.h"
+#include "ui/window/places.h"
+
+#include <QApplication>
+
+namespace fissura {
+
+namespace {
+
+bool canShowWindow() {
+    return hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void runWindow(const std::function<void(MainWindow&)>& start) {
+    const std::stop_token interrupt = stopOnInterrupt();
+    std::string name = "fissura";
+    std::array arguments{name.data(), static_cast<char*>(nullptr)};
+    int count = 1;
+    const QApplication application(count, arguments.data());
+    QApplication::setOrganizationName("fissura");
+    QApplication::setApplicationVersion(FISSURA_VERSION);
+    MainWindow window(
+        {[] { return loadSegmenter(resolveModel({}), chooseDevice(DeviceChoice::Auto)); }, availableCores()});
+    const std::stop_callback closeOnInterrupt(
+        interrupt, [&] { QMetaObject::invokeMethod(&window, &QWidget::close, Qt::QueuedConnection); });
+    window.show();
+    start(window);
+    QApplication::exec();
+}
+
+} // namespace
+
+void WindowCommand::run() const {
+    if (!canShowWindow())
+        throw std::invalid_argument(
+            (files.empty() ? "there is" : "'" + files.front().string() + "' is not a subcommand, and there is") +
+            std::string(" no display for the window. See --help."));
+    runWindow([&](MainWindow& window) { window.open(files); });
+}
+
+void runTour() {
+    if (canShowWindow()) {
+        runWindow(&MainWindow::openDemo);
+        return;
+    }
+    Console console(stopOnInterrupt());
+    const Demo demo = prepareDemo(availableCores(), console.monitor());
+    const Path report = Path(demo.project).replace_extension(".csv");
+    DetectCommand{.inputs = {demo.survey}, .project = demo.project}.run(console);
+    ExportCommand{.project = demo.project, .output = report}.run(console);
+    console.print("The report is " + report.string());
+}
+
+} // namespace fissura

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/mask/box_index.h"
+#include "core/survey/gestures.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace fissura {
+
+/// One image's findings in memory. Any thread may ask; a finding that it is given never changes.
+class FindingSet {
+public:
+    explicit FindingSet(std::vector<Finding> findings = {});
+
+    /// Null if there is none.
+    FindingPointer find(FindingId id) const;
+    std::vector<FindingPointer> all() const;
+    /// Those whose bounds touch `area`, by id.
+    std::vector<FindingPointer> near(cv::Rect area) const;
+    /// The nearest within `tolerance` of its mask, or null.
+    FindingPointer at(cv::Point2f point, double tolerance) const;
+
+    Chosen withNeighbours(std::vector<FindingPointer> findings) const;
+
+    /// Returns the bounds of all that was added or taken away.
+    std::vector<cv::Rect> update(std::vector<Finding> changed, const std::vector<FindingId>& removed);
+
+private:
+    struct Entry {
+        FindingPointer finding;
+        cv::Rect bounds;
+    };
+
+    mutable std::mutex mutex_;
+    std::unordered_map<FindingId, Entry> entries_;
+    BoxIndex<FindingId> index_;
+};
+
+} // namespace fissura

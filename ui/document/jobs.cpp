@@ -1,0 +1,117 @@
+#include "ui/document/jobs.h"
+
+#include "core/base/platform.h"
+#include "core/survey/intake.h"
+#include "ui/convert.h"
+
+namespace fissura {
+
+Jobs::Jobs(Document& document, Engine engine) : document_(document), engine_(std::move(engine)) {
+    for (const Background* lane : {&files_, &detection_}) {
+        connect(lane, &Background::failed, this, &Jobs::failed);
+        connect(lane, &Background::cancelled, this,
+                [this] { Q_EMIT finished(tr("Stopped. What was finished is kept.")); });
+        connect(lane, &Background::busyChanged, this, [this](bool busy) {
+            if (!busy)
+                document_.refresh();
+            if (unfinished() == 0)
+                Q_EMIT idle();
+        });
+    }
+}
+
+void Jobs::start(Background& lane, const QString& activity, std::function<QString(Project&, const Monitor&)> work) {
+    const auto sinceShown = std::make_shared<Stopwatch>();
+    const Monitor monitor{
+        lane.stopToken(),
+        [=, this, &lane](const Progress& progress) {
+            if (sinceShown->seconds() < 0.05)
+                return;
+            *sinceShown = {};
+            lane.post([=, this] { Q_EMIT progressed(activity, progress.fraction, progress.secondsLeft.value_or(-1)); });
+        },
+        [this, &lane](const std::string& notice) { lane.post([=, this] { Q_EMIT failed(toQt(notice)); }); }};
+    if (!lane.isBusy())
+        Q_EMIT progressed(activity, 0, -1);
+    lane.run(
+        [monitor, project = document_.project(), work = std::move(work)] {
+            monitor.throwIfStopped();
+            return project->with([&](Project& opened) { return work(opened, monitor); });
+        },
+        [this](const QString& summary) { Q_EMIT finished(summary); });
+}
+
+void Jobs::addImages(std::vector<Path> inputs, bool thenDetect) {
+    start(files_, tr("Adding images"), [=, this, inputs = std::move(inputs)](Project& project, const Monitor& monitor) {
+        const Intake intake = fissura::addImages(project, findImages(inputs), {}, monitor);
+        files_.post([=, this, images = project.images()]() mutable {
+            document_.setImages(std::move(images));
+            if (intake.images.empty())
+                return;
+            document_.setCurrent(intake.images.front());
+            if (thenDetect)
+                detect({.images = intake.images});
+        });
+        return tr("Images added: %L1").arg(intake.images.size());
+    });
+}
+
+void Jobs::detect(DetectionJob job) {
+    job.threads = engine_.threads;
+    job.stored = [this](Outcome outcome) {
+        detection_.post([this, shared = std::make_shared<Outcome>(std::move(outcome))] { document_.take(shared); });
+    };
+    start(detection_, tr("Detecting"), [this, job = std::move(job)](Project& project, const Monitor& monitor) {
+        lowerThreadPriority();
+        if (!segmenter_)
+            segmenter_ = engine_.loadSegmenter();
+        const auto [detected, failures] = job.run(project, *segmenter_, monitor);
+        if (failures > 0)
+            return tr("Detection finished. Images that failed: %L1").arg(failures);
+        return detected > 0 ? tr("Detection finished. Press D to review.") : tr("Everything is detected already.");
+    });
+}
+
+void Jobs::exportResults(const ExportJob& job) {
+    if (document_.history().isBusy()) {
+        connect(
+            &document_.history(), &History::settled, this, [=, this] { exportResults(job); }, Qt::SingleShotConnection);
+        return;
+    }
+    start(files_, tr("Exporting"), [job](Project& project, const Monitor& monitor) {
+        job.run(project, monitor);
+        return tr("Exported to %1").arg(toQt(job.output));
+    });
+}
+
+void Jobs::relink(ImageId image, const Path& file) {
+    start(files_, tr("Relinking"), [=](Project& project, const Monitor& monitor) {
+        fissura::relink(project, image, file);
+        // Its neighbours have usually moved with it.
+        return tr("Images relinked: %L1").arg(1 + fissura::relinkMissing(project, file.parent_path(), monitor));
+    });
+}
+
+void Jobs::relinkMissing(const Path& folder) {
+    start(files_, tr("Relinking"), [=](Project& project, const Monitor& monitor) {
+        return tr("Images relinked: %L1").arg(fissura::relinkMissing(project, folder, monitor));
+    });
+}
+
+void Jobs::removeImages(std::vector<ImageId> images) {
+    document_.history().undoStack().clear();
+    start(files_, tr("Removing images"), [images = std::move(images)](Project& project, const Monitor&) {
+        Transaction transaction = project.write();
+        for (const ImageId image : images)
+            project.removeImage(image);
+        transaction.commit();
+        return tr("Images removed: %L1").arg(images.size());
+    });
+}
+
+void Jobs::cancel() {
+    files_.stop();
+    detection_.stop();
+}
+
+} // namespace fissura

@@ -1,0 +1,118 @@
+#include "ui/panels/contact_sheet.h"
+
+#include "ui/convert.h"
+#include "ui/map/renderers.h"
+#include "ui/style/colours.h"
+#include "ui/style/wording.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QtMath>
+
+namespace fissura {
+
+namespace {
+
+constexpr int pictureSide = 148;
+constexpr int padding = 4;
+
+/// A square around the crack, moved inside the image as far as it fits.
+cv::Rect areaAround(const Finding& finding, cv::Size image) {
+    const cv::Rect bounds = boundsOf(finding.crack.centreline);
+    const int side = std::max(pictureSide * 2 / 3, std::max(bounds.width, bounds.height) * 5 / 4);
+    const auto start = [&](int from, int length, int limit) {
+        return std::clamp(from + (length - side) / 2, 0, std::max(limit - side, 0));
+    };
+    return {start(bounds.x, bounds.width, image.width), start(bounds.y, bounds.height, image.height), side, side};
+}
+
+} // namespace
+
+class ContactSheet::Card : public QStyledItemDelegate {
+public:
+    Card(ContactSheet& sheet, const Document& document)
+        : QStyledItemDelegate(&sheet), sheet_(sheet), document_(document) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {pictureSide + 2 * padding, pictureSide + 3 * padding + option.fontMetrics.height()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Finding& finding = *sheet_.model_.at(index.row());
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(selected ? option.palette.highlight() : option.palette.window());
+        painter->drawRoundedRect(option.rect, 5, 5);
+        painter->translate(option.rect.topLeft() + QPoint(padding, padding));
+        painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
+        const QRect caption(0, pictureSide + padding, pictureSide, option.fontMetrics.height());
+        painter->drawText(caption, Qt::AlignLeft, Wording::lengthOf(finding));
+        painter->drawText(caption, Qt::AlignRight,
+                          finding.status == Status::Pending ? Wording::widthOf(finding) : Wording::of(finding.status));
+        paintPicture(*painter, finding);
+        painter->restore();
+    }
+
+private:
+    void paintPicture(QPainter& painter, const Finding& finding) const {
+        const auto picture = sheet_.layers_.picture();
+        if (!picture)
+            return;
+        const ImageEntry& image = *document_.current();
+        const cv::Rect square = areaAround(finding, image.size);
+        const cv::Rect area = square & image.bounds();
+        const Viewport view{.centre = toQt(square).topLeft(), .zoom = static_cast<double>(pictureSide) / square.width};
+        const double scale = std::min(1.0, view.zoom * sheet_.devicePixelRatio());
+        const cv::Size size(cvCeil(area.width * scale), cvCeil(area.height * scale));
+        const QString key = QString("%1 %2 %3 %4").arg(image.id).arg(area.x).arg(area.y).arg(square.width);
+        painter.drawImage(view.toScreen(toQt(area)),
+                          sheet_.thumbnails_.get(key, [=] { return toQt(picture->render(area, size)); }));
+        if (sheet_.bare_)
+            return;
+        // The line runs beside the crack, so that the crack itself can be judged.
+        const QPolygonF line = onScreen(finding.crack.centreline, view);
+        const double gap = 5 + finding.crack.maskWidthMax * view.zoom / 2;
+        const double angle = qDegreesToRadians(orientationOf(finding.crack.centreline));
+        painter.setClipRect(0, 0, pictureSide, pictureSide);
+        painter.setPen(QPen(colours::of(finding.status), 1.4));
+        painter.drawPolyline(line.translated(gap * std::sin(angle), gap * std::cos(angle)));
+    }
+
+    ContactSheet& sheet_;
+    const Document& document_;
+};
+
+ContactSheet::ContactSheet(Document& document, FindingsModel& model, const MapLayers& layers)
+    : model_(model), layers_(layers) {
+    setModel(&model);
+    setSelectionModel(&model.selectionModel());
+    setItemDelegate(new Card(*this, document));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setSpacing(4);
+    setFrameShape(NoFrame);
+    setSelectionMode(ExtendedSelection);
+    setSelectionBehavior(SelectRows);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(&thumbnails_, &Thumbnails::arrived, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::currentChanged, &thumbnails_, &Thumbnails::clear);
+    connect(&layers, &MapLayers::pictureCompleted, this, [this] {
+        thumbnails_.clear();
+        viewport()->update();
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (const auto span = model_.selectedSpan(); isVisible() && span && span->first == span->second)
+            scrollTo(model_.index(span->first, 0));
+    });
+}
+
+void ContactSheet::setBare(bool bare) {
+    bare_ = bare;
+    viewport()->update();
+}
+
+} // namespace fissura

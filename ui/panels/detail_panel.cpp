@@ -1,0 +1,160 @@
+#include "ui/panels/detail_panel.h"
+
+#include "ui/convert.h"
+#include "ui/panels/parts.h"
+#include "ui/panels/width_plot.h"
+#include "ui/style/colours.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace fissura {
+
+namespace {
+
+/// The value that all the findings have, or else an empty one.
+template <class Value>
+Value common(const std::vector<FindingPointer>& findings, Value Remark::* member) {
+    const Value& first = findings.front()->remark.*member;
+    return std::ranges::all_of(findings, [&](const auto& finding) { return finding->remark.*member == first; })
+               ? first
+               : Value();
+}
+
+} // namespace
+
+DetailPanel::DetailPanel(Document& document)
+    : document_(document), heading_(plainLabel()), measurements_(plainLabel()), plot_(new WidthPlot),
+      type_(new QComboBox), severity_(new QComboBox), note_(new QLineEdit) {
+    QLabel* empty = plainLabel(tr("Click a crack, or press D to step through them.\nEnter accepts, and X rejects."));
+    empty->setAlignment(Qt::AlignCenter);
+    empty->setForegroundRole(QPalette::PlaceholderText);
+    addWidget(empty);
+    addWidget(makeForm());
+
+    connect(&document, &Document::selectionAboutToChange, this, &DetailPanel::commitTyping);
+    connect(&document, &Document::selectionChanged, this, &DetailPanel::showSelection);
+    connect(&document, &Document::findingsChanged, this, &DetailPanel::showSelection);
+    connect(&document, &Document::findingsReset, this, &DetailPanel::showSelection);
+    for (const QLineEdit* field : {type_->lineEdit(), note_}) {
+        connect(field, &QLineEdit::editingFinished, this, &DetailPanel::commitTyping);
+        connect(field, &QLineEdit::returnPressed, this, &DetailPanel::editingDone);
+    }
+    connect(type_, &QComboBox::activated, this, [this] {
+        type_->lineEdit()->setModified(true);
+        commitTyping();
+        Q_EMIT editingDone();
+    });
+    connect(severity_, &QComboBox::activated, this, [this](int index) {
+        revise(tr("Set Severity"), [index](Remark& remark) { remark.severity = static_cast<Severity>(index); });
+        Q_EMIT editingDone();
+    });
+}
+
+QWidget* DetailPanel::makeForm() {
+    QFont bold = heading_->font();
+    bold.setBold(true);
+    heading_->setFont(bold);
+    measurements_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    type_->setObjectName("type");
+    type_->setEditable(true);
+    type_->setCompleter(nullptr);
+    type_->setInsertPolicy(QComboBox::NoInsert);
+    type_->addItem({});
+    for (const std::string& type : Wording::knownTypes())
+        type_->addItem(Wording::ofType(type));
+    type_->lineEdit()->setPlaceholderText(tr("Unknown"));
+    severity_->setObjectName("severity");
+    severity_->addItem(tr("By width"));
+    for (const Severity severity : {Severity::Low, Severity::Medium, Severity::High})
+        severity_->addItem(swatch(colours::of(severity)), Wording::of(severity));
+    note_->setObjectName("note");
+
+    auto* overrides = new QHBoxLayout;
+    auto* severityLabel = new QLabel(tr("Severity"));
+    severityLabel->setBuddy(severity_);
+    overrides->addWidget(type_, 1);
+    overrides->addSpacing(6);
+    overrides->addWidget(severityLabel);
+    overrides->addWidget(severity_, 1);
+    auto* form = new QWidget;
+    auto* layout = new QFormLayout(form);
+    layout->setContentsMargins(8, 6, 8, 8);
+    layout->addRow(heading_);
+    layout->addRow(measurements_);
+    layout->addRow(plot_);
+    layout->addRow(tr("Type"), overrides);
+    layout->addRow(tr("Note"), note_);
+    return form;
+}
+
+void DetailPanel::showSelection() {
+    std::vector<FindingPointer> selected = document_.selected();
+    // Typing is about the crack as it was, if measuring again has just taken it away.
+    if (selected.size() != shown_.size())
+        commitTyping();
+    if (std::exchange(shown_, std::move(selected)) == shown_)
+        return;
+    setCurrentIndex(shown_.empty() ? 0 : 1);
+    if (shown_.empty())
+        return;
+    showMeasurements();
+    if (!type_->lineEdit()->isModified()) {
+        const QString type = Wording::ofType(common(shown_, &Remark::type));
+        type_->setCurrentIndex(type_->findText(type));
+        type_->setEditText(type);
+    }
+    if (!note_->isModified())
+        note_->setText(toQt(common(shown_, &Remark::note)));
+    severity_->setCurrentIndex(static_cast<int>(common(shown_, &Remark::severity)));
+}
+
+void DetailPanel::showMeasurements() {
+    plot_->setFinding(shown_.size() == 1 ? shown_.front() : nullptr);
+    const Finding& first = *shown_.front();
+    if (shown_.size() > 1) {
+        double length = 0;
+        for (const FindingPointer& finding : shown_)
+            length += finding->metres.value_or(finding->pixels).length;
+        heading_->setText(tr("%L1 findings").arg(shown_.size()));
+        measurements_->setText(
+            tr("Length %1 in all").arg(first.metres ? Wording::metres(length) : Wording::pixels(length)));
+        return;
+    }
+    heading_->setText(
+        tr("Crack %1 · %2 · %3").arg(first.id).arg(Wording::of(first.severity()), Wording::of(first.status)));
+    QString text =
+        tr("Length %1 · mean width %2 · confidence %3")
+            .arg(Wording::lengthOf(first), Wording::widthOf(first), Wording::percent(first.crack.confidence));
+    if (!first.crack.widthResolved)
+        text += '\n' + tr("The image cannot resolve this width, so it is an upper bound.");
+    measurements_->setText(text);
+}
+
+void DetailPanel::commitTyping() {
+    const auto takeTyped = [](QLineEdit& field) {
+        const bool typed = field.isModified();
+        field.setModified(false);
+        return typed;
+    };
+    const bool newType = takeTyped(*type_->lineEdit());
+    const bool newNote = takeTyped(*note_);
+    if (newType || newNote)
+        revise(newNote ? tr("Write Note") : tr("Set Type"),
+               [=, type = Wording::typeFrom(type_->currentText()), note = note_->text().toStdString()](Remark& remark) {
+                   remark.type = newType ? type : remark.type;
+                   remark.note = newNote ? note : remark.note;
+               });
+}
+
+void DetailPanel::revise(const QString& name, const std::function<void(Remark&)>& revision) {
+    if (!shown_.empty())
+        document_.perform(name, [=, findings = shown_](Project& project, const ImageEntry& image) {
+            return remark(project, image, findings, revision);
+        });
+}
+
+} // namespace fissura

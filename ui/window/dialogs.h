@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+/// The commands that ask something first.
+namespace fissura {
+
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+
+public:
+    /// Each of these four is empty if the user cancels.
+    static std::vector<Path> chooseImages(QWidget& parent);
+    static std::vector<Path> chooseFolder(QWidget& parent);
+    static Path chooseProject(QWidget& parent);
+    static Path chooseNewProject(QWidget& parent);
+
+    static void exportResults(Workspace& workspace, ExportFormat format, bool acceptedOnly);
+    static void relinkImage(Workspace& workspace);
+    static void relinkMissing(Workspace& workspace);
+    static void removeImages(Workspace& workspace);
+    static void setScale(Workspace& workspace);
+    static void rejectShort(Workspace& workspace);
+    static void about(QWidget& parent);
+};
+
+} // namespace fissura

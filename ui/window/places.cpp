@@ -1,0 +1,63 @@
+#include "ui/window/places.h"
+
+#include "core/dataset/synthetic/survey.h"
+#include "core/store/project.h"
+#include "ui/convert.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace fissura {
+
+namespace {
+
+constexpr auto recentSetting = "recentProjects";
+
+bool holdsAny(const Path& file, const std::vector<Path>& images) {
+    try {
+        Project project(file);
+        return std::ranges::any_of(images,
+                                   [&](const Path& image) { return !project.imagesAt(placeOf(image)).empty(); });
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+QStringList recentProjects() {
+    return QSettings().value(recentSetting).toStringList();
+}
+
+void rememberProject(const Path& file) {
+    constexpr qsizetype mostRemembered = 8;
+    QStringList recent = recentProjects();
+    recent.prepend(toQt(file));
+    recent.removeDuplicates();
+    QSettings().setValue(recentSetting, recent.mid(0, mostRemembered));
+}
+
+Path projectFolder() {
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) / "Fissura";
+}
+
+Path projectFor(const std::vector<Path>& images, const Path& namesake) {
+    const Path named = std::filesystem::weakly_canonical(std::filesystem::absolute(namesake));
+    const Path name = std::filesystem::is_directory(named) ? named.filename() : named.stem();
+    for (int number = 1;; ++number) {
+        Path file = projectFolder() / name;
+        file += (number > 1 ? " " + std::to_string(number) : "") + Project::extension;
+        if (!std::filesystem::exists(file) || holdsAny(file, images))
+            return file;
+    }
+}
+
+Demo prepareDemo(int threads, const Monitor& monitor) {
+    const Path folder = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "fissura/demo";
+    Demo demo{folder / "survey.tif", folder / "Demo.fissura"};
+    if (!std::filesystem::exists(demo.survey))
+        writeSyntheticSurvey(folder, {.threads = threads}, monitor);
+    return demo;
+}
+
+} // namespace fissura

@@ -1,0 +1,85 @@
+#include "ui/window/workspace.h"
+
+#include "core/base/platform.h"
+#include "ui/convert.h"
+
+namespace fissura {
+
+namespace {
+
+constexpr auto viewSetting = "view";
+
+} // namespace
+
+OpenedProject OpenedProject::open(const Path& file, Project::Mode mode) {
+    Project project(file, mode);
+    return {std::make_shared<SharedProject>(std::filesystem::absolute(file)), project.images(),
+            project.setting(viewSetting)};
+}
+
+Workspace::Workspace(OpenedProject opened, const Engine& engine, QWidget& window)
+    : document(std::move(opened.project), std::move(opened.images)), jobs(document, engine), heldKeys_(window),
+      storedView_(toQt(opened.view)) {
+    centre.addWidget(&map);
+    centre.addWidget(&sheet);
+    connect(&heldKeys_, &HeldKeys::bareChanged, &map, &MapView::setBare);
+    connect(&heldKeys_, &HeldKeys::bareChanged, &sheet, &ContactSheet::setBare);
+    connect(&heldKeys_, &HeldKeys::panningChanged, &map, &MapView::setPanning);
+    connect(&reviewer, &Reviewer::stepped, this, &Workspace::frameSelection);
+    connect(&reviewer, &Reviewer::said, &status, &StatusLine::say);
+    connect(&model, &FindingsModel::picked, this, &Workspace::frameSelection);
+    connect(&detail, &DetailPanel::editingDone, this, [this] { centre.currentWidget()->setFocus(); });
+    connect(&map.layers(), &MapLayers::pictureCompleted, &survey, &SurveyPanel::renewThumbnails);
+    connect(&tools, &Toolbox::hintChanged, &status, &StatusLine::setHint);
+    connect(&tools.area, &AreaTool::chosen, this, [this](const QRectF& area) {
+        jobs.detect({.images = {document.current()->id}, .area = toCv(area), .again = true});
+    });
+
+    viewTimer_.setSingleShot(true);
+    viewTimer_.setInterval(std::chrono::seconds(2));
+    connect(&viewTimer_, &QTimer::timeout, this, &Workspace::storeView);
+    connect(&map, &MapView::viewChanged, &viewTimer_, qOverload<>(&QTimer::start));
+    restoreView(storedView_);
+}
+
+void Workspace::setContactSheetShown(bool shown) {
+    centre.setCurrentIndex(shown ? 1 : 0);
+    centre.currentWidget()->setFocus();
+    if (const auto span = model.selectedSpan(); shown && span)
+        sheet.scrollTo(model.index(span->first, 0));
+}
+
+void Workspace::frameSelection() {
+    if (document.selection().size() == 1)
+        for (const FindingPointer& finding : document.selected())
+            map.frame(toQt(boundsOf(finding->crack.centreline)));
+}
+
+void Workspace::storePending() {
+    detail.commitTyping();
+    storeView();
+}
+
+/// The image's id, then the centre and the zoom unless the image is fitted.
+void Workspace::restoreView(const QString& view) {
+    const QStringList parts = view.split(' ');
+    document.setCurrent(parts[0].toLongLong());
+    if (parts.size() == 4 && document.indexOf(parts[0].toLongLong()) >= 0)
+        map.lookAt({parts[1].toDouble(), parts[2].toDouble()}, parts[3].toDouble());
+}
+
+void Workspace::storeView() {
+    if (document.current() == nullptr)
+        return;
+    const Viewport& shown = map.viewport();
+    QString view = QString::number(document.current()->id);
+    if (!map.isFitted())
+        view += QString(" %1 %2 %3").arg(shown.centre.x(), 0, 'f', 1).arg(shown.centre.y(), 0, 'f', 1).arg(shown.zoom);
+    if (std::exchange(storedView_, view) != view)
+        document.history().write([view](Project& project) {
+            if (isWritable(project.file()))
+                project.setSetting(viewSetting, view.toStdString());
+        });
+}
+
+} // namespace fissura
