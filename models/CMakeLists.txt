@@ -1,4 +1,3 @@
-find_package(Torch REQUIRED)
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 
 fissura_layer(models PUBLIC fissura_tiling PRIVATE torch)

@@ -2,6 +2,7 @@
 
 #include "core/base/platform.h"
 
+#include <omp.h>
 #include <opencv2/core/utility.hpp>
 
 namespace fissura {
@@ -12,6 +13,8 @@ void tuneProcess() {
     setEnvironment("OPENCV_IPP", "disabled");
     setEnvironment("OPENCV_LOG_LEVEL", "ERROR");
     cv::setNumThreads(0);
+    // OpenCV lets OpenMP start fewer threads on a busy machine, and training would wait for the others for ever.
+    omp_set_dynamic(0);
 }
 
 } // namespace fissura

@@ -34,11 +34,10 @@ Thinned thin(const cv::Mat1b& mask, int maxRounds) {
     std::uint8_t* const last = first + result.image.total();
     const int row = mask.cols;
     const std::array<int, 8> neighbours{-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1};
-    const auto ringOf = [&](const std::uint8_t* pixel) {
-        unsigned ring = 0;
-        for (unsigned i = 0; i < neighbours.size(); ++i)
-            ring |= (pixel[neighbours[i]] & 1U) << i;
-        return ring;
+    const auto ringOf = [row](const std::uint8_t* pixel) {
+        const auto bit = [pixel](int offset, int place) { return (pixel[offset] & 1U) << place; };
+        return bit(-row, 0) | bit(1 - row, 1) | bit(1, 2) | bit(row + 1, 3) | bit(row, 4) | bit(row - 1, 5) |
+               bit(-1, 6) | bit(-row - 1, 7);
     };
 
     // Only the outline is visited, so the cost follows the cracks and not the area.
@@ -50,13 +49,19 @@ Thinned thin(const cv::Mat1b& mask, int maxRounds) {
             outline.push_back(pixel);
         }
     for (int step = 0, idleSteps = 0; step < 2 * maxRounds && !result.complete; ++step) {
-        doomed.clear();
-        for (auto* pixel : outline)
-            if ((removable[ringOf(pixel)] >> (step % 2) & 1) != 0)
-                doomed.push_back(pixel);
+        // Whether a pixel goes is a coin toss to the branch predictor, so each is written to both lists.
+        doomed.resize(outline.size());
+        std::size_t kept = 0, lost = 0;
+        for (auto* pixel : outline) {
+            const std::size_t goes = removable[ringOf(pixel)] >> (step % 2) & 1;
+            doomed[lost] = outline[kept] = pixel;
+            lost += goes;
+            kept += 1 - goes;
+        }
+        doomed.resize(lost);
+        outline.resize(kept);
         for (auto* pixel : doomed)
             *pixel = 0;
-        std::erase_if(outline, [](const std::uint8_t* pixel) { return *pixel == 0; });
         for (auto* pixel : doomed)
             for (const int offset : neighbours)
                 if (pixel[offset] == 1) {

@@ -59,6 +59,8 @@ void addRemarks(std::vector<Finding>& findings, const Draft& draft) {
 
 /// Unaltered cracks keep their ids. Then the longest heir of each altered one takes its id.
 void inheritIds(Remeasured& result) {
+    std::ranges::stable_sort(result.stale, std::greater(),
+                             [](const Finding& finding) { return finding.pixels.length; });
     const auto index = indexOf(result.stale);
     std::set<FindingId> taken;
     std::vector<Finding*> longestFirst;

@@ -8,6 +8,17 @@ bool isSameFile(const ImageEntry& a, const ImageEntry& b) {
     return a.id == b.id && a.file == b.file && a.fingerprint == b.fingerprint;
 }
 
+History::Gesture onEach(std::vector<ImageId> images, Document::Gesture gesture) {
+    return [images = std::move(images), gesture = std::move(gesture)](Project& project) {
+        const Transaction snapshot = project.read();
+        std::vector<Edit> edits;
+        edits.reserve(images.size());
+        for (const ImageId id : images)
+            edits.push_back(gesture(project, project.image(id)));
+        return edits;
+    };
+}
+
 } // namespace
 
 Document::Document(std::shared_ptr<SharedProject> project, std::vector<ImageEntry> images)
@@ -108,30 +119,31 @@ void Document::dropMissingFromSelection() {
     select(std::move(remaining));
 }
 
-void Document::perform(const QString& name, std::function<Edit(Project&, const ImageEntry&)> gesture) {
+void Document::perform(const QString& name, Gesture gesture) {
     if (current() != nullptr)
-        performOnEach(name, {current_}, std::move(gesture));
+        history_.perform(name, onEach({current_}, std::move(gesture)), [this, id = current_] { setCurrent(id); });
 }
 
-void Document::performOnEach(const QString& name, std::vector<ImageId> images,
-                             std::function<Edit(Project&, const ImageEntry&)> gesture) {
-    history_.perform(name, [images = std::move(images), gesture = std::move(gesture)](Project& project) {
-        const Transaction snapshot = project.read();
-        std::vector<Edit> edits;
-        edits.reserve(images.size());
-        for (const ImageId id : images)
-            edits.push_back(gesture(project, project.image(id)));
-        return edits;
-    });
+void Document::perform(const QString& name, std::vector<FindingPointer> findings, GestureOnFindings gesture) {
+    if (findings.empty())
+        return;
+    std::set<FindingId> ids;
+    for (const FindingPointer& finding : findings)
+        ids.insert(finding->id);
+    const auto revisit = [this, id = current_, ids] {
+        setCurrent(id);
+        select(ids);
+        Q_EMIT revisited();
+    };
+    const auto withNeighbours = [set = findings_, findings = std::move(findings),
+                                 gesture = std::move(gesture)](Project& project, const ImageEntry& image) {
+        return gesture(project, image, set->withNeighbours(findings));
+    };
+    history_.perform(name, onEach({current_}, withNeighbours), revisit);
 }
 
-void Document::perform(const QString& name, std::vector<FindingPointer> findings,
-                       std::function<Edit(Project&, const ImageEntry&, const Chosen&)> gesture) {
-    if (!findings.empty())
-        perform(name, [set = findings_, findings = std::move(findings),
-                       gesture = std::move(gesture)](Project& project, const ImageEntry& image) {
-            return gesture(project, image, set->withNeighbours(findings));
-        });
+void Document::performOnEach(const QString& name, std::vector<ImageId> images, Gesture gesture) {
+    history_.perform(name, onEach(std::move(images), std::move(gesture)), [] {});
 }
 
 void Document::take(const std::shared_ptr<Outcome>& outcome) {

@@ -37,13 +37,13 @@ public:
     std::vector<FindingPointer> selected() const;
     void select(std::set<FindingId> ids);
 
-    /// Makes one undo step of a gesture on the current image.
-    void perform(const QString& name, std::function<Edit(Project&, const ImageEntry&)> gesture);
-    void performOnEach(const QString& name, std::vector<ImageId> images,
-                       std::function<Edit(Project&, const ImageEntry&)> gesture);
-    /// The same, for a gesture that acts on findings.
-    void perform(const QString& name, std::vector<FindingPointer> findings,
-                 std::function<Edit(Project&, const ImageEntry&, const Chosen&)> gesture);
+    using Gesture = std::function<Edit(Project&, const ImageEntry&)>;
+    using GestureOnFindings = std::function<Edit(Project&, const ImageEntry&, const Chosen&)>;
+
+    /// Each makes one undo step: of a gesture on the current image, on some of its findings, or on several images.
+    void perform(const QString& name, Gesture gesture);
+    void perform(const QString& name, std::vector<FindingPointer> findings, GestureOnFindings gesture);
+    void performOnEach(const QString& name, std::vector<ImageId> images, Gesture gesture);
 
     void take(const std::shared_ptr<Outcome>& outcome);
     void setImages(std::vector<ImageEntry> images);
@@ -64,6 +64,8 @@ Q_SIGNALS:
     /// Emitted first, so that what is being typed about the old selection can be kept.
     void selectionAboutToChange();
     void selectionChanged();
+    /// Undo or redo has selected what it changes.
+    void revisited();
     void failed(const QString& message);
 
 private:

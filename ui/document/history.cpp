@@ -7,15 +7,22 @@ namespace fissura {
 /// Doing a gesture leaves in its place the one that takes it back, so undo and redo are the same.
 class History::Step : public QUndoCommand {
 public:
-    Step(History& history, const QString& name, Gesture gesture)
-        : QUndoCommand(name), history_(history), next_(std::make_shared<Gesture>(std::move(gesture))) {}
+    Step(History& history, const QString& name, Gesture gesture, std::function<void()> revisit)
+        : QUndoCommand(name), history_(history), next_(std::make_shared<Gesture>(std::move(gesture))),
+          revisit_(std::move(revisit)) {}
 
-    void redo() override { history_.flip(next_); }
-    void undo() override { history_.flip(next_); }
+    void undo() override { redo(); }
+    void redo() override {
+        history_.flip(next_);
+        if (std::exchange(performed_, true))
+            revisit_();
+    }
 
 private:
     History& history_;
     std::shared_ptr<Gesture> next_;
+    std::function<void()> revisit_;
+    bool performed_ = false;
 };
 
 History::History(std::shared_ptr<SharedProject> project, ImageryOf imageryOf)
@@ -27,8 +34,8 @@ History::History(std::shared_ptr<SharedProject> project, ImageryOf imageryOf)
     });
 }
 
-void History::perform(const QString& name, Gesture gesture) {
-    stack_.push(new Step(*this, name, std::move(gesture)));
+void History::perform(const QString& name, Gesture gesture, std::function<void()> revisit) {
+    stack_.push(new Step(*this, name, std::move(gesture), std::move(revisit)));
 }
 
 void History::write(std::function<void(Project&)> action) {

@@ -21,8 +21,8 @@ public:
     /// `imageryOf` is called on the worker.
     History(std::shared_ptr<SharedProject> project, ImageryOf imageryOf);
 
-    /// One undo step.
-    void perform(const QString& name, Gesture gesture);
+    /// One undo step. `revisit` is called when it is undone or redone, to show where that happens.
+    void perform(const QString& name, Gesture gesture, std::function<void()> revisit);
     /// Something to store in its turn that is no step, such as where the view is.
     void write(std::function<void(Project&)> action);
 

@@ -98,6 +98,7 @@ void MapLayers::paint(QPainter& painter, const Viewport& viewport, bool imageryO
             layer.paint(painter, viewport);
     };
     painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     // From close up the inspector should see the pixels that there are.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, viewport.zoom < 5);
     draw(imagery_, imageryOnly ? LayerStyle::Showing() : style_.imagery);

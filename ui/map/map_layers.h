@@ -25,6 +25,8 @@ public:
     const QString& problem() const { return problem_; }
 
     void paint(QPainter& painter, const Viewport& viewport, bool imageryOnly);
+    /// Whether the imagery, and whether every layer, is up to date where it was last painted.
+    bool showsImagery() const { return imagery_.isSettled() && !imagery_.isEmpty(); }
     bool isSettled() const;
 
 Q_SIGNALS:

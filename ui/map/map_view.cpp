@@ -138,28 +138,31 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     drawFurniture(painter);
 }
 
-/// A glow shows which crack it is, and corners show where to look.
-void MapView::drawSelection(QPainter& painter) const {
+/// One crack under review is outlined and shown bare, so that it can be judged. Otherwise the selection glows.
+void MapView::drawSelection(QPainter& painter) {
+    const bool reveals =
+        highlighted_.size() == 1 && tool_ != nullptr && tool_->revealsSelection() && !layers_.style().previewThreshold;
     std::size_t drawn = 0;
     for (const FindingPointer& finding : highlighted_) {
-        if (drawn >= mostHighlighted)
+        const double width = finding->crack.maskWidthMax * viewport_.zoom + 12;
+        if (!viewport_.toScreen(toQt(boundsOf(finding->crack.centreline))).intersects(rect()))
+            continue;
+        if (++drawn > mostHighlighted)
             break;
-        const QRectF bounds = viewport_.toScreen(toQt(boundsOf(finding->crack.centreline))).adjusted(-12, -12, 12, 12);
-        if (!bounds.intersects(rect()))
+        QPainterPath line;
+        line.addPolygon(onScreen(finding->crack.centreline, viewport_));
+        const auto pen = [](const QColor& colour, double size) {
+            return QPen(colour, size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        };
+        if (!reveals) {
+            painter.strokePath(line, pen(QColor(255, 255, 255, 90), width));
             continue;
-        ++drawn;
-        const double width = finding->crack.maskWidthMax * viewport_.zoom + 9;
-        painter.setPen(QPen(QColor(255, 255, 255, 75), width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
-        painter.drawPolyline(onScreen(finding->crack.centreline, viewport_));
-        if (highlighted_.size() > 1)
-            continue;
-        QPainterPath corners;
-        for (const QPointF corner : {bounds.topLeft(), bounds.topRight(), bounds.bottomLeft(), bounds.bottomRight()}) {
-            const QPointF inward = bounds.center() - corner;
-            corners.addPolygon({{corner + QPointF(std::copysign(11, inward.x()), 0), corner,
-                                 corner + QPointF(0, std::copysign(11, inward.y()))}});
         }
-        drawOutlined(painter, corners);
+        painter.strokePath(line, pen(colours::selection, width + 4));
+        painter.save();
+        painter.setClipPath(QPainterPathStroker(pen({}, width)).createStroke(line));
+        layers_.paint(painter, viewport_, true);
+        painter.restore();
     }
 }
 

@@ -58,7 +58,7 @@ private:
     void openImage();
     void renewGround();
     void zoomAround(QPointF onScreen, double factor);
-    void drawSelection(QPainter& painter) const;
+    void drawSelection(QPainter& painter);
     void drawFurniture(QPainter& painter) const;
     QString advice() const;
     void updateCursor();

@@ -37,6 +37,7 @@ public:
     void paint(QPainter& painter, const Viewport& viewport);
     /// Whether all that was last painted was up to date.
     bool isSettled() const { return wanted_.empty() && rendering_.empty(); }
+    bool isEmpty() const { return cache_.isEmpty(); }
 
     /// The size of the picture that a renderer makes.
     static cv::Size sizeAt(cv::Rect area, int level);

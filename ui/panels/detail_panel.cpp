@@ -151,10 +151,9 @@ void DetailPanel::commitTyping() {
 }
 
 void DetailPanel::revise(const QString& name, const std::function<void(Remark&)>& revision) {
-    if (!shown_.empty())
-        document_.perform(name, [=, findings = shown_](Project& project, const ImageEntry& image) {
-            return remark(project, image, findings, revision);
-        });
+    document_.perform(name, shown_, [=](Project& project, const ImageEntry& image, const Chosen& chosen) {
+        return remark(project, image, chosen.findings, revision);
+    });
 }
 
 } // namespace fissura

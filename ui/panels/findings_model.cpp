@@ -32,11 +32,14 @@ bool isNumeric(int column) {
 
 double numberOf(const Finding& finding, int column) {
     const Extent extent = finding.metres.value_or(finding.pixels);
+    // An unrated crack may be worse than a low one.
+    constexpr std::array urgency{1, 0, 2, 3};
     // Within a band, the crack with the most open area is the worst.
     const double size = extent.length * extent.meanWidth;
     switch (column) {
     case FindingsModel::StatusColumn: return static_cast<int>(finding.status);
-    case FindingsModel::SeverityColumn: return static_cast<int>(finding.severity()) + size / (1 + size);
+    case FindingsModel::SeverityColumn:
+        return urgency.at(static_cast<std::size_t>(finding.severity())) + size / (1 + size);
     case FindingsModel::Length: return extent.length;
     case FindingsModel::Width: return extent.meanWidth;
     case FindingsModel::Confidence: return finding.crack.confidence;

@@ -70,7 +70,7 @@ void FindingsPanel::setUpTable() {
     QHeaderView& header = *table_->horizontalHeader();
     header.setHighlightSections(false);
     header.setStretchLastSection(true);
-    for (int column = 0; const int characters : {5, 11, 10, 8, 10, 10, 11, 8})
+    for (int column = 0; const int characters : {4, 10, 10, 7, 9, 10, 11, 8})
         header.resizeSection(column++, fontMetrics().horizontalAdvance('0') * characters + 8);
     table_->setSortingEnabled(true);
     table_->sortByColumn(FindingsModel::SeverityColumn, Qt::DescendingOrder);

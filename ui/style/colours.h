@@ -8,6 +8,7 @@
 namespace fissura::colours {
 
 constexpr QColor canvas(34, 37, 41);
+constexpr QColor selection(255, 255, 255);
 constexpr QColor foundMask(232, 110, 190);
 constexpr QColor forcedMask(0, 200, 150);
 

@@ -35,6 +35,7 @@ public:
 
     QString hint() const override { return tr("Click a crack, or drag around several. Shift adds to the selection."); }
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
+    bool revealsSelection() const override { return true; }
 
 protected:
     void clicked(QPointF point, Qt::KeyboardModifiers modifiers) override;

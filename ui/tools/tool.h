@@ -15,6 +15,9 @@ public:
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
+    /// Whether the layers are lifted from a selected crack. A tool that changes them needs them in view.
+    virtual bool revealsSelection() const { return false; }
+
     virtual void press(QPointF point, Qt::KeyboardModifiers modifiers) = 0;
     virtual void drag(QPointF /*point*/) {}
     virtual void release(QPointF /*point*/) {}

@@ -78,8 +78,8 @@ void MainWindow::resetLayout() {
                       dock);
         dock->show();
     }
-    resizeDocks({surveyDock_, findingsDock_}, {240, std::min(470, width() * 3 / 10)}, Qt::Horizontal);
-    resizeDocks({surveyDock_, layersDock_, findingsDock_, detailDock_}, {height() - 440, 350, height() - 360, 270},
+    resizeDocks({surveyDock_, findingsDock_}, {240, std::min(460, width() / 3)}, Qt::Horizontal);
+    resizeDocks({surveyDock_, layersDock_, findingsDock_, detailDock_}, {height() - 400, 310, height() - 330, 240},
                 Qt::Vertical);
 }
 

@@ -28,6 +28,7 @@ public:
     /// Waits for every edit to be stored. Returns false if that fails and the user would rather stay.
     bool closeProject();
 
+    bool isOpening() const { return opener_.isBusy(); }
     void resetLayout();
 
 protected:

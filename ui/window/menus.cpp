@@ -86,7 +86,7 @@ void Menus::addFileMenu() {
         [this] { window_.open(Dialogs::chooseImages(window_)); });
     add(menu, {"addFolder", tr("Add &Folder…"), "Ctrl+Shift+I", "folder"},
         [this] { window_.open(Dialogs::chooseFolder(window_)); });
-    add(menu, {"relink", tr("Re&link Image…")}, Needs::Image, Dialogs::relinkImage);
+    add(menu, {"relink", tr("Re&link Image…"), "Ctrl+L"}, Needs::Image, Dialogs::relinkImage);
     add(menu, {"relinkMissing", tr("Find &Missing Images…")}, Needs::Image, Dialogs::relinkMissing);
     add(menu, {"remove", tr("Remo&ve Images…")}, Needs::Image, Dialogs::removeImages);
     menu.addSeparator();

@@ -43,8 +43,7 @@ void Reviewer::discard() {
     judge(tr("Delete"), fissura::discard, {});
 }
 
-void Reviewer::judge(const QString& name, std::function<Edit(Project&, const ImageEntry&, const Chosen&)> gesture,
-                     std::optional<Status> pointlessFor) {
+void Reviewer::judge(const QString& name, Document::GestureOnFindings gesture, std::optional<Status> pointlessFor) {
     std::vector<FindingPointer> findings = document_.selected();
     if (findings.empty())
         return;

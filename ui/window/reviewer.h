@@ -26,8 +26,7 @@ Q_SIGNALS:
     void said(const QString& message);
 
 private:
-    void judge(const QString& name, std::function<Edit(Project&, const ImageEntry&, const Chosen&)> gesture,
-               std::optional<Status> pointlessFor);
+    void judge(const QString& name, Document::GestureOnFindings gesture, std::optional<Status> pointlessFor);
     void advance(int fromRow);
     bool goToNextImage();
     void show(int row);

@@ -27,6 +27,7 @@ Workspace::Workspace(OpenedProject opened, const Engine& engine, QWidget& window
     connect(&heldKeys_, &HeldKeys::panningChanged, &map, &MapView::setPanning);
     connect(&reviewer, &Reviewer::stepped, this, &Workspace::frameSelection);
     connect(&reviewer, &Reviewer::said, &status, &StatusLine::say);
+    connect(&document, &Document::revisited, this, &Workspace::frameSelection);
     connect(&model, &FindingsModel::picked, this, &Workspace::frameSelection);
     connect(&detail, &DetailPanel::editingDone, this, [this] { centre.currentWidget()->setFocus(); });
     connect(&map.layers(), &MapLayers::pictureCompleted, &survey, &SurveyPanel::renewThumbnails);

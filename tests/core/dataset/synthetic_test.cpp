@@ -13,7 +13,7 @@ using namespace fissura;
 
 namespace {
 
-const std::array surveyFiles{"survey.tif", "truth/mask.tif", "truth/cracks.csv"};
+const std::array surveyFiles{"survey.tif", "masks/survey.tif", "true-cracks.csv"};
 const cv::Size smallSize(1024, 768);
 
 struct Row {
@@ -30,7 +30,7 @@ QByteArray bytesOf(const Path& file) {
 
 std::vector<Row> cracksIn(const Path& folder) {
     std::vector<Row> rows;
-    for (const QByteArray& line : bytesOf(folder / "truth/cracks.csv").trimmed().split('\n').mid(1)) {
+    for (const QByteArray& line : bytesOf(folder / "true-cracks.csv").trimmed().split('\n').mid(1)) {
         const QByteArrayList cells = line.split(',');
         rows.push_back({cells[1], cells[2].toDouble(), cells[3].toDouble(), {cells[4].toInt(), cells[5].toInt()}});
     }
@@ -58,14 +58,14 @@ class SyntheticTest : public QObject {
 
     QTemporaryDir temporary_;
 
-private slots:
+private Q_SLOTS:
     void initTestCase() {
         writeSyntheticSurvey(folder("default"), {.threads = 2}, {});
         writeSyntheticSurvey(folder("small"), {.size = smallSize}, {});
     }
 
     void imageAndMaskShareAMetricGeoreference() {
-        for (const char* name : {"survey.tif", "truth/mask.tif"}) {
+        for (const char* name : {"survey.tif", "masks/survey.tif"}) {
             const DatasetHandle dataset = opened(folder("small") / name);
             std::array<double, 6> transform{};
             QCOMPARE(dataset->GetGeoTransform(transform.data()), CE_None);
@@ -92,7 +92,7 @@ private slots:
     }
 
     void listAgreesWithMask() {
-        const cv::Mat1b mask = firstBandOf(folder("default") / "truth/mask.tif");
+        const cv::Mat1b mask = firstBandOf(folder("default") / "masks/survey.tif");
         double listedPixels = 0;
         for (const Row& crack : cracksIn(folder("default"))) {
             QCOMPARE(mask(crack.point), 255);
@@ -103,7 +103,7 @@ private slots:
 
     void cracksAreDarkerThanTheRoad() {
         const cv::Mat1b red = firstBandOf(folder("small") / "survey.tif");
-        const cv::Mat1b mask = firstBandOf(folder("small") / "truth/mask.tif");
+        const cv::Mat1b mask = firstBandOf(folder("small") / "masks/survey.tif");
         QCOMPARE_GE(cracksIn(folder("small")).size(), 3u);
         QCOMPARE_LT(cv::mean(red, mask)[0], 0.6 * cv::mean(red, ~mask)[0]);
     }

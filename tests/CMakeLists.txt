@@ -1,0 +1,31 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Tests spend their time in the product's code, and compile several times as fast unoptimised.
+add_compile_options(-O0)
+
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_library(test_support OBJECT ${support})
+target_link_libraries(test_support PUBLIC fissura_ui fissura_dataset fissura_models Qt6::Test GDAL::GDAL opencv_imgproc)
+target_compile_definitions(test_support PUBLIC FISSURA_PROGRAM="$<TARGET_FILE:fissura>"
+                                               FISSURA_WEIGHTS="${PROJECT_SOURCE_DIR}/resources/ernet.safetensors")
+target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <opencv2/imgproc.hpp> <filesystem> <ranges>)
+
+# Each *_test.cpp is a program, named after its place: core/mask/marks_test.cpp is the test core.mask.marks.
+file(GLOB_RECURSE suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
+foreach(suite ${suites})
+    string(REGEX REPLACE "_test.cpp$" "" name ${suite})
+    string(REPLACE "/" "." name ${name})
+    add_executable(${name} ${suite})
+    target_link_libraries(${name} PRIVATE test_support)
+    if(name MATCHES "^models")
+        target_link_libraries(${name} PRIVATE torch)
+    else()
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+    add_dependencies(${name} fissura)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+add_executable(window_bench bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE test_support)
+target_precompile_headers(window_bench REUSE_FROM test_support)

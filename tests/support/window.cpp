@@ -1,0 +1,119 @@
+#include "tests/support/window.h"
+
+#include "ui/convert.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace fissura::test {
+
+namespace {
+
+constexpr int patienceMs = 300'000;
+
+} // namespace
+
+void isolateFromDesktop() {
+    static const Scratch home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("HOME", home.path().c_str());
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(name);
+    QCoreApplication::setOrganizationName("fissura");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale::English);
+}
+
+Window::Window() : MainWindow({loadShippedSegmenter, 2}) {
+    resize(1920, 1080);
+    show();
+    if (!QTest::qWaitForWindowActive(this))
+        throw std::runtime_error("the window did not become active");
+}
+
+void Window::drop(const std::vector<Path>& files) {
+    QList<QUrl> urls;
+    for (const Path& file : files)
+        urls << QUrl::fromLocalFile(toQt(file));
+    QMimeData dropped;
+    dropped.setUrls(urls);
+    QDragEnterEvent entering(QRectF(rect()).center(), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDropEvent dropping(rect().center(), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QApplication::sendEvent(this, &entering);
+    QApplication::sendEvent(this, &dropping);
+    settle();
+}
+
+void Window::settle() {
+    const auto isIdle = [this] {
+        Workspace* open = workspace();
+        if (open == nullptr || isOpening())
+            return !isOpening();
+        if (open->document.history().isBusy() || open->jobs.unfinished() > 0 || open->document.isLoading())
+            return false;
+        open->centre.currentWidget()->repaint();
+        return open->map.isVisible() ? open->map.layers().isSettled() : open->sheet.isSettled();
+    };
+    if (!QTest::qWaitFor(isIdle, patienceMs))
+        throw std::runtime_error("the window did not settle");
+}
+
+void Window::press(const QKeySequence& keys) {
+    QTest::keySequence(focusWidget() != nullptr ? focusWidget() : this, keys);
+    settle();
+}
+
+void Window::type(const QString& text) {
+    QTest::keyClicks(focusWidget(), text);
+}
+
+void Window::click(cv::Point2f point, Qt::KeyboardModifiers modifiers) {
+    dragThrough({point}, modifiers);
+}
+
+void Window::dragThrough(const Polyline& points, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    QWidget* map = &workspace()->map;
+    std::vector<QPoint> way;
+    for (const cv::Point2f point : points)
+        way.push_back(onScreen(point));
+    QTest::mousePress(map, button, modifiers, way.front());
+    for (const QPoint point : std::span(way).subspan(1))
+        QTest::mouseMove(map, point);
+    QTest::mouseRelease(map, button, modifiers, way.back());
+    settle();
+}
+
+void Window::answer(const QKeySequence& keys, const QString& answer) {
+    QTimer typist;
+    connect(&typist, &QTimer::timeout, this, [&] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && dialog->focusWidget()) {
+            typist.stop();
+            QTest::keySequence(dialog->focusWidget(), QKeySequence::SelectAll);
+            QTest::keyClicks(dialog->focusWidget(), answer);
+            QMetaObject::invokeMethod(dialog, "accept");
+        }
+    });
+    typist.start(20);
+    press(keys);
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this))
+        throw std::runtime_error("the window did not become active again");
+}
+
+QPoint Window::onScreen(cv::Point2f point) const {
+    return workspace()->map.viewport().toScreen(toQt(point)).toPoint();
+}
+
+QColor Window::colourAt(cv::Point2f point) const {
+    return workspace()->map.grab().toImage().pixelColor(onScreen(point));
+}
+
+cv::Mat1b Window::mask() const {
+    const ImageEntry& image = *workspace()->document.current();
+    Project project(workspace()->document.project()->file());
+    return storedMask(project, image).effective(image.bounds());
+}
+
+} // namespace fissura::test
