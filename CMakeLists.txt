@@ -13,10 +13,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_link_options(LINKER:--as-needed)
 
 include(cmake/layer.cmake)
+include(cmake/torch.cmake)
 enable_testing()
 
 find_package(Threads REQUIRED)
-find_package(Torch REQUIRED)
 add_subdirectory(core/base)
 add_subdirectory(core/tiling)
 add_subdirectory(models)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/detect/tuning.h"
 
 #include <QThreadPool>
 
@@ -37,6 +38,7 @@ public:
             Q_EMIT busyChanged(true);
         pool_.start([this, work = std::move(work)]() mutable {
             try {
+                tuneThread();
                 work();
             } catch (const Cancelled&) {
                 post([this] { Q_EMIT cancelled(); });

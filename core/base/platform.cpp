@@ -21,10 +21,6 @@ int availableCores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-void setEnvironment(const char* name, const char* value) {
-    setenv(name, value, 1);
-}
-
 bool hasDisplay() {
     const auto isSet = [](const char* name) {
         const char* value = std::getenv(name);
@@ -52,7 +48,7 @@ void flushToDisk(const std::filesystem::path& file) {
 
 void keepFreedMemory() {
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 512 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
     mallopt(M_TOP_PAD, 64 << 20);
 }
 

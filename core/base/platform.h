@@ -11,7 +11,6 @@ std::filesystem::path executablePath();
 /// The cores that this process may run on, which a scheduler can limit.
 int availableCores();
 
-void setEnvironment(const char* name, const char* value);
 bool hasDisplay();
 bool standardErrorIsTerminal();
 bool isWritable(const std::filesystem::path& path);

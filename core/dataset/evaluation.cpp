@@ -1,6 +1,7 @@
 #include "core/dataset/evaluation.h"
 
 #include "core/detect/segmentation.h"
+#include "core/detect/tuning.h"
 #include "core/tiling/worker_pool.h"
 
 #include <opencv2/imgproc.hpp>
@@ -32,7 +33,7 @@ Trial run(const Segmenter& segmenter, MaskSample sample, const EvaluationOptions
 
 Evaluation evaluate(const Segmenter& segmenter, const SampleSet& set, const EvaluationOptions& options,
                     const Monitor& monitor) {
-    WorkerPool pool(static_cast<int>(std::min<std::size_t>(options.threads, set.size)));
+    WorkerPool pool(static_cast<int>(std::min<std::size_t>(options.threads, set.size)), tuneThread);
     std::vector<std::future<Trial>> trials;
     trials.reserve(set.size);
     for (std::size_t i = 0; i < set.size; ++i)

@@ -9,10 +9,12 @@ std::vector<std::vector<TileKey>> blocksOf(const std::vector<TileKey>& tiles, cv
     // A few blocks are in memory at once, at 3 MB a tile.
     constexpr int mostTiles = 24;
     const TileKey last = networkGrid.keyAt({imageSize.width - 1, imageSize.height - 1});
-    int columns = last.column + 1;
-    if (layout != Raster::Layout::Stream && columns * (last.row + 1) > mostTiles)
-        columns = std::min(columns, layout == Raster::Layout::Tiles ? 4 : mostTiles);
-    const TileGrid grid{columns, std::max(1, mostTiles / columns)};
+    const int columns = last.column + 1;
+    TileGrid grid{columns, std::max(1, mostTiles / columns)};
+    if (layout == Raster::Layout::Tiles)
+        grid = {4, 2};
+    else if (layout == Raster::Layout::Rows)
+        grid.width = std::min(columns, mostTiles);
 
     std::map<TileKey, std::vector<TileKey>> blocks;
     for (const TileKey tile : tiles)

@@ -3,6 +3,7 @@
 #include "core/detect/blocks.h"
 #include "core/detect/collar.h"
 #include "core/detect/segmentation.h"
+#include "core/detect/tuning.h"
 #include "core/tiling/worker_pool.h"
 
 #include <set>
@@ -64,14 +65,14 @@ class Run {
 public:
     Run(const DetectionJob& job, Project& project, const Segmenter& segmenter, const Monitor& monitor)
         : job_(job), project_(project), segmenter_(segmenter), monitor_(monitor),
-          plan_(plan(job, project, segmenter.fingerprint())), meter_(monitor), pool_(job.threads) {
+          plan_(plan(job, project, segmenter.fingerprint())), meter_(monitor), pool_(job.threads, tuneThread) {
         for (const Work& work : plan_)
             totalTiles_ += work.tiles.size();
     }
 
     DetectionJob::Summary finish() {
         // Reading runs ahead of segmenting, and that ahead of storing, so that no worker waits for another stage.
-        const std::size_t lead = 1 + static_cast<std::size_t>(job_.threads) / 6;
+        const std::size_t lead = 1 + static_cast<std::size_t>(job_.threads) / 4;
         for (fill(lead); !blocks_.empty(); fill(lead)) {
             store(blocks_.front());
             blocks_.pop_front();

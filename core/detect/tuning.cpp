@@ -9,12 +9,15 @@ namespace fissura {
 
 void tuneProcess() {
     keepFreedMemory();
-    // Intel's routines ask which processor this is on every call, which in a virtual machine costs more than the work.
-    setEnvironment("OPENCV_IPP", "disabled");
-    setEnvironment("OPENCV_LOG_LEVEL", "ERROR");
     cv::setNumThreads(0);
     // OpenCV lets OpenMP start fewer threads on a busy machine, and training would wait for the others for ever.
     omp_set_dynamic(0);
+    tuneThread();
+}
+
+void tuneThread() {
+    // Intel's routines can ask which processor this is on every call, which in a virtual machine outweighs the work.
+    cv::ipp::setUseIPP(false);
 }
 
 } // namespace fissura

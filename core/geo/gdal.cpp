@@ -12,7 +12,7 @@ namespace fissura {
 
 namespace {
 
-constexpr GIntBig cacheBytes = 96 << 20;
+constexpr GIntBig cacheBytes = 64 << 20;
 
 /// A VRT from someone else may name any address, and must not make us fetch it.
 void removeNetworkAccess() {

@@ -29,13 +29,14 @@ int clearanceSquared(const cv::Mat1b& mask, cv::Point pixel, int limit) {
 /// The main axis of the skeleton around a pixel.
 cv::Point2f directionAt(const cv::Mat1b& skeleton, cv::Point pixel, int radius) {
     int xx = 0, yy = 0, xy = 0;
-    for (int y = -radius; y <= radius; ++y)
-        for (int x = -radius; x <= radius; ++x)
-            if (skeleton(pixel.y + y, pixel.x + x) != 0) {
-                xx += x * x;
-                yy += y * y;
-                xy += x * y;
-            }
+    for (int y = -radius; y <= radius; ++y) {
+        const std::uint8_t* row = &skeleton(pixel.y + y, pixel.x);
+        for (int x = -radius; x <= radius; ++x) {
+            xx += row[x] * x * x;
+            yy += row[x] * y * y;
+            xy += row[x] * x * y;
+        }
+    }
     const float angle = std::atan2(static_cast<float>(2 * xy), static_cast<float>(xx - yy)) / 2;
     return {std::cos(angle), std::sin(angle)};
 }

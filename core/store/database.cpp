@@ -10,7 +10,11 @@ namespace fissura {
 
 namespace {
 
-constexpr int busyTimeoutMs = 120'000;
+/// Waits up to two minutes for another writer. SQLite's own timeout backs off, which a brush stroke would feel.
+int waitForLock(void* /*context*/, int attempts) {
+    sqlite3_sleep(1);
+    return attempts < 120'000 ? 1 : 0;
+}
 
 /// On a disc or a read-only share SQLite cannot make its side files, and nobody can be changing the project.
 std::string uriOf(const Path& file) {
@@ -87,7 +91,7 @@ Database::Database(Path file, bool create) : file_(std::move(file)), connection_
     const int result = sqlite3_open_v2(uriOf(file_).c_str(), &connection, flags, nullptr);
     connection_.reset(connection);
     check(result);
-    sqlite3_busy_timeout(connection, busyTimeoutMs);
+    sqlite3_busy_handler(connection, waitForLock, nullptr);
     executeScript("PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 

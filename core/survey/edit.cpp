@@ -1,5 +1,6 @@
 #include "core/survey/edit.h"
 
+#include "core/base/monitor.h"
 #include "core/survey/remeasure.h"
 
 namespace fissura {
@@ -49,9 +50,11 @@ std::optional<Outcome> tryToApply(Project& project, const Edit& edit, const Imag
 } // namespace
 
 Outcome applyEdit(Project& project, const Edit& edit, const Imagery& imagery) {
-    if (auto outcome = tryToApply(project, edit, imagery))
-        return std::move(*outcome);
-    // With the lock held from the start, nobody can come between a second time.
+    constexpr double patienceSeconds = 1;
+    for (const Stopwatch clock; clock.seconds() < patienceSeconds;)
+        if (auto outcome = tryToApply(project, edit, imagery))
+            return std::move(*outcome);
+    // With the lock held from the start, nobody can come between.
     Transaction transaction = project.write();
     Outcome outcome = tryToApply(project, edit, imagery).value(); // NOLINT(bugprone-unchecked-optional-access)
     transaction.commit();

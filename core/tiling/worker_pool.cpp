@@ -2,9 +2,12 @@
 
 namespace fissura {
 
-WorkerPool::WorkerPool(int threads) {
+WorkerPool::WorkerPool(int threads, void (*prepare)()) {
     for (int i = 0; i < threads; ++i)
-        workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        workers_.emplace_back([this, prepare](const std::stop_token& stop) {
+            prepare();
+            work(stop);
+        });
 }
 
 WorkerPool::~WorkerPool() {

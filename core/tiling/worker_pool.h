@@ -14,7 +14,8 @@ namespace fissura {
 /// Destroying the pool finishes the running tasks and drops the rest.
 class WorkerPool {
 public:
-    explicit WorkerPool(int threads);
+    /// Each thread calls `prepare` before its first task.
+    WorkerPool(int threads, void (*prepare)());
     ~WorkerPool();
     WorkerPool(const WorkerPool&) = delete;
     WorkerPool& operator=(const WorkerPool&) = delete;

@@ -119,7 +119,8 @@ private Q_SLOTS:
 
     void trainingLearnsToFindCracks() {
         MaskTrainingOptions options = briefly(scratch_ / "learnt", 200, DeviceChoice::Auto);
-        options.cropSize = 160;
+        options.cropSize = 128;
+        options.learningRate = 0.02;
         trainMasks({drawnCracks()}, options, {});
         QCOMPARE_GT(evaluate(*loadSegmenter(options.output, options.device), drawnCracks(), {}, {}).scores.iou(), 0.6);
     }

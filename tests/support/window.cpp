@@ -23,6 +23,12 @@ void isolateFromDesktop() {
         qunsetenv(name);
     QCoreApplication::setOrganizationName("fissura");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // The offscreen platform warns of each thing that only a real window system does.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const auto& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                usual(type, context, text);
+        });
     QLocale::setDefault(QLocale::English);
 }
 

@@ -1,6 +1,7 @@
 #include "core/dataset/synthetic/survey.h"
 
 #include "core/dataset/synthetic/scene.h"
+#include "core/detect/tuning.h"
 #include "core/geo/gdal.h"
 #include "core/tiling/worker_pool.h"
 
@@ -101,7 +102,7 @@ void render(const Scene& scene, const SyntheticOptions& options, GeoTiff& image,
             const ProgressMeter& meter) {
     const cv::Rect whole({}, options.size);
     const std::vector<TileKey> tiles = Scene::grid.keysIn(whole);
-    WorkerPool pool(options.threads);
+    WorkerPool pool(options.threads, tuneThread);
     const auto lead = static_cast<std::size_t>(2 * pool.size());
     std::deque<std::future<synthetic::Rendering>> pending;
     for (std::size_t done = 0; done < tiles.size(); ++done) {
