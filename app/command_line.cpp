@@ -8,18 +8,21 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
 #include <format>
 
 namespace fissura {
 
 namespace {
 
-/// Unlike CLI::Range, this refuses "nan".
+/// Unlike CLI::Range, this refuses "nan", and "2,5", which CLI11 would read as 25.
 CLI::Validator between(double least, double most) {
     return {[=](const std::string& text) {
                 double value = 0;
-                const bool valid = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
-                return valid ? std::string() : std::format("{} is not a number from {} to {}", text, least, most);
+                const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+                if (error != std::errc() || stop != text.data() + text.size())
+                    return text + " is not a number, with a point as its decimal mark";
+                return value >= least && value <= most ? "" : std::format("{} is not from {} to {}", text, least, most);
             },
             ""};
 }
@@ -63,7 +66,8 @@ void addDetect(CLI::App& parent) {
 }
 
 void addImport(CLI::App& parent) {
-    auto [app, command] = add<ImportCommand>(parent, "import", "Measure a crack mask that was made elsewhere");
+    auto [app, command] =
+        add<ImportCommand>(parent, "import", "Add the cracks of a mask that was made elsewhere, as accepted");
     app.add_option("IMAGE", command.image, "The image")->required();
     app.add_option("--mask", command.mask, "Its mask, black where there is no crack")->required();
     app.add_option("--project", command.project, "The project, which is made if it is new")->required();

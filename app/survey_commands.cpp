@@ -48,17 +48,20 @@ std::string lineOf(const ImageEntry& image) {
     if (image.state() == ImageState::Failed)
         return image.name() + "  failed: " + image.error;
     const Scale& scale = image.scale;
-    return std::format("{}  {}×{}  {}  {}  {}", image.name(), image.size.width, image.size.height,
+    return std::format("{}  {}×{}  {}  {}  {}{}", image.name(), image.size.width, image.size.height,
                        scale.isKnown()
                            ? std::format("{:.4g} mm/px ({})", scale.gsdMm, nameIn(scaleSourceNames, scale.source))
                            : "no scale",
-                       nameIn(imageStateNames, image.state()), counted(image.tally.findings, "finding"));
+                       nameIn(imageStateNames, image.state()), counted(image.tally.findings, "finding"),
+                       image.isFileMissingOrChanged() ? "  (the file is missing or has changed)" : "");
 }
 
 } // namespace
 
 void DetectCommand::run(Console& console) const {
     std::vector<Path> files = findImages(inputs);
+    if (files.size() == 1 && !std::filesystem::exists(files.front()))
+        throw FileError(files.front(), "there is no such file");
     const Device device = chooseDevice(compute.device);
     const auto segmenter = loadSegmenter(resolveModel(model), device);
     Project opened(project, inputs.empty() ? Project::Mode::Open : Project::Mode::OpenOrCreate);
@@ -84,7 +87,7 @@ void ImportCommand::run(Console& console) const {
     if (intake.images.empty())
         throw std::runtime_error("the mask was not imported");
     const ImageEntry entry = opened.image(intake.images.front());
-    applyEdit(opened, {.image = entry.id, .marks = std::move(marks)}, Imagery(entry));
+    applyEdit(opened, {.image = entry.id, .marks = std::move(marks), .shapes = true}, Imagery(entry));
     transaction.commit();
     console.say(project.string() + ": " + Totals(opened.images()).sentence());
 }
@@ -126,6 +129,7 @@ void InfoCommand::run(Console& console) const {
                         {"state", nameIn(imageStateNames, image.state())},
                         {"error", image.error.empty() ? nullptr : Json(image.error)},
                         {"path", image.file.string()},
+                        {"missing_or_changed", image.isFileMissingOrChanged()},
                         {"findings", image.tally.findings}});
     const Json info{{"images", list},
                     {"findings", totals.findings},

@@ -35,10 +35,11 @@ void runWindow(const std::function<void(MainWindow&)>& start) {
 } // namespace
 
 void WindowCommand::run() const {
+    for (const Path& file : files)
+        if (!std::filesystem::exists(file))
+            throw std::invalid_argument("'" + file.string() + "' is neither a subcommand nor a file. See --help.");
     if (!canShowWindow())
-        throw std::invalid_argument(
-            (files.empty() ? "there is" : "'" + files.front().string() + "' is not a subcommand, and there is") +
-            std::string(" no display for the window. See --help."));
+        throw std::invalid_argument("there is no display for the window. See --help for the subcommands.");
     runWindow([&](MainWindow& window) { window.open(files); });
 }
 

@@ -33,13 +33,14 @@ bool Finding::countsAsCrack() const {
 void Tally::add(const Finding& finding, int sign) {
     findings += finding.status != Status::Rejected ? sign : 0;
     pending += finding.status == Status::Pending ? sign : 0;
+    rejected += finding.status == Status::Rejected ? sign : 0;
     if (finding.countsAsCrack()) {
         // Rounding must not leave less than nothing.
         crackPixels = std::max(0.0, crackPixels + sign * finding.pixels.length);
         crackMetres = std::max(0.0, crackMetres + sign * finding.metres.value_or(Extent()).length);
     }
     if (findings == 0)
-        *this = {};
+        crackPixels = crackMetres = 0;
 }
 
 } // namespace fissura

@@ -55,6 +55,7 @@ struct Tally {
     /// Of those that are not rejected.
     std::int64_t findings = 0;
     std::int64_t pending = 0;
+    std::int64_t rejected = 0;
     double crackPixels = 0;
     double crackMetres = 0;
 

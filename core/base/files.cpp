@@ -86,7 +86,12 @@ std::string fingerprintOf(const Path& file) {
         for (const char byte : sample)
             hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
     }
-    return std::to_string(size) + "-" + std::to_string(hash);
+    return fingerprintStartOf(file) + std::to_string(hash);
+}
+
+std::string fingerprintStartOf(const Path& file) {
+    std::error_code missing;
+    return std::to_string(fs::file_size(file, missing)) + '-';
 }
 
 bool haveSameContent(const Path& first, const Path& second) {

@@ -29,6 +29,8 @@ void writeWholeStream(const Path& file, const std::function<void(std::ostream&)>
 
 /// Identifies a file's content by its size and a hash: of all of it up to 4 MiB, and of samples beyond that.
 std::string fingerprintOf(const Path& file);
+/// The part of it that follows from the size, which costs no reading.
+std::string fingerprintStartOf(const Path& file);
 bool haveSameContent(const Path& first, const Path& second);
 
 /// An absolute path in which the folder is resolved and the name is not, so that a link keeps the name it is known by.

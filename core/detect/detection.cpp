@@ -28,17 +28,18 @@ struct Block {
 
 std::vector<Work> plan(const DetectionJob& job, Project& project, const std::string& model) {
     std::vector<Work> plan;
-    Transaction transaction = job.again ? project.write() : project.read();
+    Transaction transaction = job.again && !job.area ? project.write() : project.read();
     for (const ImageId id : job.images) {
         Work work{project.image(id)};
         const cv::Rect area = job.area.value_or(work.image.bounds()) & work.image.bounds();
-        if (job.again)
-            project.forgetDetected(id, area);
+        if (job.again && !job.area)
+            project.forgetDetected(id);
         // A finished image stands, but half of one is not finished with another model.
         const auto detected = project.detected(id);
         const bool finished = detected.size() == networkGrid.keysIn(work.image.bounds()).size();
         for (const TileKey key : networkGrid.keysIn(area))
-            if (const auto done = detected.find(key); done == detected.end() || (!finished && done->second != model))
+            if (const auto done = detected.find(key);
+                job.area || done == detected.end() || (!finished && done->second != model))
                 work.tiles.push_back(key);
         if (!work.tiles.empty())
             plan.push_back(std::move(work));
@@ -59,6 +60,21 @@ Pixels readBlock(const Raster& raster, const std::vector<TileKey>& tiles, const 
     if (collar)
         collar->exclude(pixels);
     return pixels;
+}
+
+/// Leaves the stored confidence as it is outside `area`.
+void confine(Edit& edit, cv::Rect area, const ImageEntry& image, Project& project) {
+    std::erase_if(edit.confidence, [&](const auto& tile) { return (maskGrid.areaOf(tile.first) & area).empty(); });
+    for (auto& [key, packed] : edit.confidence) {
+        const cv::Rect inside = (maskGrid.areaOf(key) & area) - maskGrid.areaOf(key).tl();
+        const cv::Mat1b merged = unpackTile(project.tile(image.id, Layer::Confidence, key));
+        unpackTile(packed)(inside).copyTo(merged(inside));
+        packed = packTile(merged);
+    }
+    std::erase_if(edit.detected, [&](TileKey key) {
+        const cv::Rect tile = networkGrid.areaOf(key) & image.bounds();
+        return (tile & area) != tile;
+    });
 }
 
 class Run {
@@ -147,6 +163,8 @@ private:
             fail(image.id, error);
         }
         if (!failed_.contains(image.id)) {
+            if (job_.area)
+                confine(edit, *job_.area, image, project_);
             block.imagery->keep(block.pixels.get());
             job_.stored(applyEdit(project_, edit, *block.imagery));
         }

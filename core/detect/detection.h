@@ -9,7 +9,7 @@ namespace fissura {
 /// Finds and measures cracks. The window and the command line both run this.
 struct DetectionJob {
     std::vector<ImageId> images;
-    /// Only the network's tiles that this touches, instead of each whole image.
+    /// Only this part of each image, whether or not it is done.
     std::optional<cv::Rect> area;
     /// Redoes what is done, instead of resuming.
     bool again = false;

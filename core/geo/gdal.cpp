@@ -44,7 +44,10 @@ std::string lastGdalError(const Path& file) {
     CPLString message = CPLGetLastErrorMsg();
     for (const std::string& name : {file.string(), file.filename().string()})
         message.replaceAll(name + ", ", "").replaceAll(name + ": ", "");
-    return message.empty() ? "no cause was given" : message;
+    // GDAL likes to add which of its settings would hide the error.
+    if (const auto advice = message.find(" (this "); advice != std::string::npos)
+        message.resize(advice);
+    return message.empty() ? "its data could not be read or written" : message;
 }
 
 void DatasetCloser::operator()(GDALDataset* dataset) const {

@@ -31,7 +31,8 @@ struct Crack {
     float confidence = 0;
     /// False if the optics or the mask set the widths, which are then upper bounds.
     bool widthResolved = false;
-    bool accepted = false;
+    /// Just traced, and all of it painted or accepted. It is not stored.
+    bool madeByHand = false;
 
     bool operator==(const Crack&) const = default;
 };

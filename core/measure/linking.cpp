@@ -182,7 +182,7 @@ void separateNewLength(std::vector<Strand>& strands) {
     strands = std::move(parts);
 }
 
-bool isAccepted(const Strand& strand) {
+bool isMadeByHand(const Strand& strand) {
     return !holdsNewLength(strand.steps) &&
            2 * std::ranges::count_if(strand.steps, isForced) > std::ssize(strand.steps);
 }

@@ -28,6 +28,6 @@ void applyJoins(std::vector<Strand>& strands, std::span<const Join> joins);
 void separateNewLength(std::vector<Strand>& strands);
 
 /// Whether the inspector has painted or accepted all of it but scraps.
-bool isAccepted(const Strand& strand);
+bool isMadeByHand(const Strand& strand);
 
 } // namespace fissura

@@ -54,6 +54,14 @@ void measureWidth(SkeletonPoint& point, cv::Point pixel, const cv::Mat1b& skelet
     }
 }
 
+std::uint8_t marksIn(const cv::Mat1b& marks, cv::Rect area) {
+    std::uint8_t all = 0;
+    for (int y = area.y; y < area.br().y; ++y)
+        for (const std::uint8_t each : std::span(&marks(y, area.x), area.width))
+            all |= each;
+    return all;
+}
+
 } // namespace
 
 Packed SkeletonTile::packed() const {
@@ -113,13 +121,15 @@ void stampLayers(SkeletonTile& tile, LayeredMask& mask, TileKey key) {
         return;
     const cv::Mat1b confidence = mask.confidence.tile(key);
     const cv::Mat1b marks = mask.marks.read(grown(maskGrid.areaOf(key), tile.reach));
-    const cv::Mat1b forcedOut = marks.empty() ? marks : cv::Mat1b(marks & mark::out);
-    const bool anyForcedOut = !marks.empty() && cv::hasNonZero(forcedOut);
     for (SkeletonPoint& point : tile.points) {
-        const cv::Point pixel(point.x + tile.reach, point.y + tile.reach);
         point.confidence = confidence.empty() ? std::uint8_t{} : confidence(point.y, point.x);
-        point.flags = (point.flags & SkeletonPoint::sharp) | (marks.empty() ? 0 : marks(pixel) & mark::in);
-        if (anyForcedOut && cv::hasNonZero(forcedOut(around(pixel, cvCeil(point.clearance()) + 3))))
+        point.flags &= SkeletonPoint::sharp;
+        if (marks.empty())
+            continue;
+        // Where the model has widened a marked crack, the skeleton can run beside the marks.
+        const cv::Point pixel(point.x + tile.reach, point.y + tile.reach);
+        point.flags |= marksIn(marks, around(pixel, cvFloor(0.7F * point.clearance()))) & mark::in;
+        if ((marksIn(marks, around(pixel, cvCeil(point.clearance()) + 3)) & mark::out) != 0)
             point.flags |= SkeletonPoint::nearForcedOut;
     }
 }

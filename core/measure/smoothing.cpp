@@ -60,7 +60,7 @@ void extendToEdge(Vertex& end, cv::Point2f heading, cv::Size imageSize) {
 
 Crack crackFrom(const Strand& strand, cv::Size imageSize) {
     const Steps steps = strand.steps;
-    Crack crack{.accepted = isAccepted(strand)};
+    Crack crack{.madeByHand = isMadeByHand(strand)};
     float seen = 0, profiles = 0, sharpProfiles = 0, meanMaskWidth = 0;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const Strand::Step& step = steps[i];

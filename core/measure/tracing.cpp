@@ -19,8 +19,7 @@ bool comesFirst(const Pixel* a, const Pixel* b) {
 /// Connected skeletons that a bridge or a join might link, and that must therefore be traced together.
 class Cluster {
 public:
-    Cluster(SkeletonIndex& skeleton, const TraceOptions& options, Pixel& seed)
-        : skeleton_(skeleton), options_(options) {
+    Cluster(SkeletonIndex& skeleton, TraceOptions& options, Pixel& seed) : skeleton_(skeleton), options_(options) {
         for (waiting_.push_back(&seed); !waiting_.empty();) {
             Pixel* start = waiting_.back();
             waiting_.pop_back();
@@ -41,6 +40,7 @@ public:
 
         bridgeGaps(strands);
         applyCuts(strands, cuts);
+        options_.settled.removeFrom(strands);
         std::vector<Join> joins;
         for (const std::size_t join : joins_)
             joins.push_back(options_.joins[join]);
@@ -99,7 +99,7 @@ private:
     }
 
     SkeletonIndex& skeleton_;
-    const TraceOptions& options_;
+    TraceOptions& options_;
     std::vector<Pixel*> waiting_;
     /// The ends and junctions of each connected skeleton.
     std::vector<std::vector<Pixel*>> components_;
@@ -109,8 +109,7 @@ private:
 
 } // namespace
 
-std::vector<Crack> traceCracks(SkeletonIndex& skeleton, std::span<const cv::Rect> changed,
-                               const TraceOptions& options) {
+std::vector<Crack> traceCracks(SkeletonIndex& skeleton, std::span<const cv::Rect> changed, TraceOptions options) {
     std::vector<Crack> cracks;
     const auto traceFrom = [&](Pixel& seed) {
         if (!seed.visited)

@@ -44,15 +44,20 @@ bool hasWholeMask(const ImageEntry& image) {
     return image.state() == ImageState::Done || image.state() == ImageState::Marked;
 }
 
-void noteUnfinished(const std::vector<ImageEntry>& images, const Monitor& monitor) {
+void noteDoubts(const std::vector<ImageEntry>& images, const Monitor& monitor) {
     constexpr int mostNamed = 10;
     int count = 0;
-    for (const ImageEntry& image : images)
-        if (!hasWholeMask(image) && ++count <= mostNamed)
-            monitor.notice(image.name() + " has no complete result: " +
-                           (image.error.empty() ? "detection has not finished" : image.error));
+    for (const ImageEntry& image : images) {
+        std::string doubt;
+        if (!hasWholeMask(image))
+            doubt = " has no complete result: " + (image.error.empty() ? "detection has not finished" : image.error);
+        else if (image.isFileMissingOrChanged())
+            doubt = " is missing or has changed; its result is of the file as it was";
+        if (!doubt.empty() && ++count <= mostNamed)
+            monitor.notice(image.name() + doubt);
+    }
     if (count > mostNamed)
-        monitor.notice(std::format("{} more images have no complete result", count - mostNamed));
+        monitor.notice(std::format("{} more images are unfinished, missing or changed", count - mostNamed));
 }
 
 /// The first image with a stem keeps it, and later ones take a number. Case is ignored, as on Windows.
@@ -78,13 +83,15 @@ void ExportJob::run(Project& project, const Monitor& monitor) const {
     const Transaction snapshot = project.read();
     const std::vector<ImageEntry> images = project.images();
     const Sources sources(project, images);
-    noteUnfinished(images, monitor);
+    noteDoubts(images, monitor);
     if (format == ExportFormat::Csv) {
         writeWholeStream(sources.checked(output),
                          [&](std::ostream& stream) { writeFindingsCsv(stream, project, acceptedOnly, monitor); });
         return;
     }
 
+    if (std::ranges::none_of(images, hasWholeMask))
+        throw FileError(project.file(), "no image has a complete mask yet");
     const auto names = maskNames(images);
     for (const auto& [id, name] : names)
         sources.checked(output / "masks" / name);

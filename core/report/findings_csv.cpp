@@ -28,12 +28,13 @@ std::string textCell(std::string text) {
 std::string rowOf(const Finding& finding, const ImageEntry& image, const std::string& path) {
     const auto& [id, crack, status, remark, pixels, metres, position] = finding;
     return std::format(
-        "{},{},crack,{},{},{},{},{},,{:.1f},{:.3f},{},{},{},{:.1f},{:.2f},{:.2f},{:.2f},{},{},{},{}\r\n", id,
+        "{},{},crack,{},{},{},{},{},,{:.1f},{},{},{},{},{:.1f},{:.2f},{:.2f},{:.2f},{},{},{},{}\r\n", id,
         textCell(image.name()), textCell(remark.type), nameIn(severityNames, finding.severity()),
         nameIn(statusNames, status),
         metres ? std::format("{:.4f},{:.2f},{:.2f}", metres->length, 1000 * metres->meanWidth, 1000 * metres->maxWidth)
                : ",,",
-        crack.widthResolved, orientationOf(crack.centreline), crack.confidence,
+        crack.widthResolved, orientationOf(crack.centreline),
+        crack.confidence > 0 ? std::format("{:.3f}", crack.confidence) : "",
         position ? std::format("{:.9f},{:.9f}", position->longitude, position->latitude) : ",", crack.anchor.x,
         crack.anchor.y, pixels.length, pixels.meanWidth, pixels.maxWidth, crack.maskWidthMax,
         image.scale.isKnown() ? std::format("{:.6g}", image.scale.gsdMm) : "",

@@ -38,17 +38,21 @@ struct ImageEntry {
     std::int64_t revision = 0;
     Tally tally;
 
-    /// These two follow from other tables, and are not written.
+    /// These follow from other tables, and are not written.
     std::size_t detectedTiles = 0;
     bool hasMarks = false;
+    bool hasConfidence = false;
 
     std::string name() const { return file.filename().string(); }
     cv::Rect bounds() const { return {{}, size}; }
 
+    /// A quick look, by the file's size alone.
+    bool isFileMissingOrChanged() const { return !size.empty() && !fingerprint.starts_with(fingerprintStartOf(file)); }
+
     ImageState state() const {
         if (!error.empty())
             return ImageState::Failed;
-        if (detectedTiles == 0)
+        if (detectedTiles == 0 && !hasConfidence)
             return hasMarks ? ImageState::Marked : ImageState::New;
         return detectedTiles < networkGrid.keysIn(bounds()).size() ? ImageState::Partial : ImageState::Done;
     }

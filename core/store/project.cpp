@@ -42,7 +42,8 @@ template <class... Parameters>
 std::vector<ImageEntry> Project::imagesWhere(const std::string& condition, const Parameters&... parameters) {
     const std::string select = R"(
         SELECT *, (SELECT count(*) FROM detected WHERE image = id),
-            EXISTS (SELECT 1 FROM tiles WHERE image = id AND layer = 'marks')
+            EXISTS (SELECT 1 FROM tiles WHERE image = id AND layer = 'marks'),
+            EXISTS (SELECT 1 FROM tiles WHERE image = id AND layer = 'confidence')
         FROM images WHERE )";
     std::vector<ImageEntry> images;
     for (Rows rows = database_.query(select + condition + " ORDER BY id", parameters...); rows.next();) {
@@ -65,9 +66,10 @@ std::vector<ImageEntry> Project::imagesWhere(const std::string& condition, const
         image.threshold = rows.smallInteger();
         image.error = rows.text();
         image.revision = rows.integer();
-        image.tally = {rows.integer(), rows.integer(), rows.real(), rows.real()};
+        image.tally = {rows.integer(), rows.integer(), rows.integer(), rows.real(), rows.real()};
         image.detectedTiles = rows.integer();
         image.hasMarks = rows.integer() != 0;
+        image.hasConfidence = rows.integer() != 0;
     }
     return images;
 }
@@ -96,18 +98,19 @@ std::vector<ImageEntry> Project::imagesWith(const std::string& fingerprint) {
 void Project::save(ImageEntry& image) {
     const auto& georeference = image.georeference;
     database_.execute(R"(
-        INSERT INTO images VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+        INSERT INTO images VALUES
+            (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
         ON CONFLICT DO UPDATE SET
             (path, absolute_path, fingerprint, width, height, geotransform, crs, scale_source, gsd_mm, threshold, error,
-             revision, findings, pending, crack_length_px, crack_length_m) =
-            (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17))",
+             revision, findings, pending, rejected, crack_length_px, crack_length_m) =
+            (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18))",
                       image.id, relativePathOf(image.file), image.file.generic_string(), image.fingerprint,
                       image.size.width, image.size.height,
                       georeference ? std::as_bytes(std::span<const double>(georeference->transform))
                                    : std::span<const std::byte>(),
                       georeference ? georeference->crs : "", nameIn(scaleSourceNames, image.scale.source),
                       image.scale.gsdMm, image.threshold, image.error, ++image.revision, image.tally.findings,
-                      image.tally.pending, image.tally.crackPixels, image.tally.crackMetres);
+                      image.tally.pending, image.tally.rejected, image.tally.crackPixels, image.tally.crackMetres);
     if (image.id == 0)
         image.id = database_.lastInsertedId();
 }
@@ -155,9 +158,8 @@ void Project::markDetected(ImageId image, TileKey key, const std::string& model)
     database_.execute("REPLACE INTO detected VALUES (?, ?, ?, ?)", image, key.row, key.column, model);
 }
 
-void Project::forgetDetected(ImageId image, cv::Rect area) {
-    for (const TileKey key : networkGrid.keysIn(area))
-        database_.execute("DELETE FROM detected WHERE (image, row, col) = (?, ?, ?)", image, key.row, key.column);
+void Project::forgetDetected(ImageId image) {
+    database_.execute("DELETE FROM detected WHERE image = ?", image);
 }
 
 } // namespace fissura

@@ -49,7 +49,7 @@ public:
     std::map<TileKey, std::string> detected(ImageId image);
     void markDetected(ImageId image, TileKey key, const std::string& model);
     /// Their confidence stays until detection replaces it.
-    void forgetDetected(ImageId image, cv::Rect area);
+    void forgetDetected(ImageId image);
 
     /// Those whose bounds touch `area`, oldest first.
     std::vector<Record> records(ImageId image, Record::Kind kind, cv::Rect area);

@@ -81,7 +81,6 @@ std::vector<Finding> Project::findings(ImageId image, cv::Rect area) {
         if (!(rows.skipNull() && rows.skipNull()))
             finding.position = LonLat{rows.real(), rows.real()};
         readInto(finding.crack, finding.remark, rows, file());
-        finding.crack.accepted = finding.status == Status::Accepted;
         finding.pixels = extentOf(finding.crack.centreline);
     }
     return findings;

@@ -20,7 +20,8 @@ CREATE TABLE images (
     width INTEGER NOT NULL, height INTEGER NOT NULL, geotransform BLOB, crs TEXT NOT NULL,
     scale_source TEXT NOT NULL, gsd_mm REAL NOT NULL, threshold INTEGER NOT NULL,
     error TEXT NOT NULL, revision INTEGER NOT NULL,
-    findings INTEGER NOT NULL, pending INTEGER NOT NULL, crack_length_px REAL NOT NULL, crack_length_m REAL NOT NULL);
+    findings INTEGER NOT NULL, pending INTEGER NOT NULL, rejected INTEGER NOT NULL,
+    crack_length_px REAL NOT NULL, crack_length_m REAL NOT NULL);
 CREATE INDEX images_by_path ON images (path);
 CREATE INDEX images_by_absolute_path ON images (absolute_path);
 CREATE INDEX images_by_fingerprint ON images (fingerprint);

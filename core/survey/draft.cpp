@@ -36,7 +36,15 @@ Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery)
         image_.error.clear();
     changeMarks();
     updateSkeleton(imagery, std::move(before));
-    noteChangedRecords();
+    removeRecords(edit.removed);
+    if (edit.shapes)
+        removeRecords(acceptancesTouched());
+    addRecords(edit.added);
+    if (edit.scale) {
+        changedRecordArea_ = image_.bounds();
+        for (const TileKey key : project_.tileKeys(image_.id, Layer::Skeleton))
+            changedAreas_.push_back(maskGrid.areaOf(key));
+    }
 }
 
 Packed Draft::tile(Layer layer, TileKey key) const {
@@ -47,15 +55,11 @@ Packed Draft::tile(Layer layer, TileKey key) const {
 }
 
 std::vector<Record> Draft::records(Record::Kind kind, cv::Rect area) const {
-    std::set<std::int64_t> replaced;
-    for (const auto* records : {&edit_.removed, &edit_.added})
-        for (const Record& record : *records)
-            replaced.insert(record.id);
     std::vector<Record> records = project_.records(image_.id, kind, area);
-    std::erase_if(records, [&](const Record& record) { return replaced.contains(record.id); });
-    std::ranges::copy_if(edit_.added, std::back_inserter(records), [&](const Record& record) {
-        return record.kind == kind && !(boundsOf(record.crack.centreline) & area).empty();
-    });
+    std::erase_if(records, [&](const Record& record) { return replaced_.contains(record.id); });
+    for (const std::size_t i : addedIndex_.near(area))
+        if (added_[i].kind == kind && !(boundsOf(added_[i].crack.centreline) & area).empty())
+            records.push_back(added_[i]);
     std::ranges::stable_sort(records, {}, [](const Record& record) { return std::pair(record.id == 0, record.id); });
     return records;
 }
@@ -112,22 +116,53 @@ void Draft::updateSkeleton(const Imagery& imagery, LayeredMask before) {
     }
 }
 
-void Draft::noteChangedRecords() {
+std::vector<Record> Draft::acceptancesTouched() const {
+    cv::Rect area;
+    std::vector<cv::Point2f> points;
+    for (const auto* links : {&edit_.added, &edit_.removed})
+        for (const Record& link : *links)
+            for (const Vertex& end : link.crack.centreline)
+                area |= around(points.emplace_back(end.position), 4);
+    for (const TileKey key : std::views::keys(undo_.marks))
+        area |= grown(maskGrid.areaOf(key), 4);
+
+    MaskReader changed([this](TileKey key) { return undo_.marks.contains(key) ? undo_.marks.at(key) : Packed(); });
+    const auto isTouched = [&](const Vertex& vertex) {
+        const cv::Rect near = around(vertex.position, cvCeil(vertex.maskWidth / 2) + 3);
+        const cv::Mat1b changes = (near & area).empty() ? cv::Mat1b() : changed.read(near);
+        return (!changes.empty() && cv::hasNonZero(changes)) ||
+               std::ranges::any_of(points, [&](cv::Point point) { return near.contains(point); });
+    };
+    std::vector<Record> touched = records(Record::Kind::Acceptance, area);
+    std::erase_if(touched,
+                  [&](const Record& record) { return std::ranges::none_of(record.crack.centreline, isTouched); });
+    return touched;
+}
+
+void Draft::addRecords(std::vector<Record> records) {
+    for (Record& record : records) {
+        noteChange(record);
+        addedIndex_.insert(boundsOf(record.crack.centreline), added_.size());
+        added_.push_back(std::move(record));
+    }
+}
+
+void Draft::removeRecords(std::vector<Record> records) {
+    for (Record& record : records) {
+        noteChange(record);
+        undo_.added.push_back(std::move(record));
+    }
+}
+
+void Draft::noteChange(const Record& record) {
     // Tracing looks well around each area, so a few of a long crack's vertices find all that lies on it.
     constexpr std::size_t vertexStep = 8;
-    for (const auto* records : {&edit_.added, &edit_.removed})
-        for (const Record& record : *records) {
-            const Centreline& line = record.crack.centreline;
-            changedRecordArea_ |= boundsOf(line);
-            for (std::size_t i = 0; i < line.size() + vertexStep - 1; i += vertexStep) {
-                const Vertex& vertex = line[std::min(i, line.size() - 1)];
-                changedAreas_.push_back(around(vertex.position, cvCeil(vertex.maskWidth)));
-            }
-        }
-    if (edit_.scale) {
-        changedRecordArea_ = image_.bounds();
-        for (const TileKey key : project_.tileKeys(image_.id, Layer::Skeleton))
-            changedAreas_.push_back(maskGrid.areaOf(key));
+    const Centreline& line = record.crack.centreline;
+    replaced_.insert(record.id);
+    changedRecordArea_ |= boundsOf(line);
+    for (std::size_t i = 0; i < line.size() + vertexStep - 1; i += vertexStep) {
+        const Vertex& vertex = line[std::min(i, line.size() - 1)];
+        changedAreas_.push_back(around(vertex.position, cvCeil(vertex.maskWidth)));
     }
 }
 
@@ -137,10 +172,9 @@ Outcome Draft::store() {
     project_.saveTiles(image_.id, Layer::Skeleton, skeleton_);
     for (const TileKey key : edit_.detected)
         project_.markDetected(image_.id, key, edit_.model);
-    undo_.added = edit_.removed;
-    for (const Record& record : edit_.removed)
+    for (const Record& record : undo_.added)
         project_.removeRecord(record.id);
-    undo_.removed = edit_.added;
+    undo_.removed = std::move(added_);
     for (Record& record : undo_.removed)
         project_.save(image_.id, record);
 

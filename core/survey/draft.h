@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mask/box_index.h"
 #include "core/survey/edit.h"
 
 #include <set>
@@ -17,9 +18,11 @@ public:
     Packed tile(Layer layer, TileKey key) const;
     std::vector<Record> records(Record::Kind kind, cv::Rect area) const;
 
+    void addRecords(std::vector<Record> records);
+
     /// Where cracks may have changed.
     const std::vector<cv::Rect>& changedAreas() const { return changedAreas_; }
-    /// Where rejected findings may have changed.
+    /// Where accepted and rejected findings may have changed.
     cv::Rect changedRecordArea() const { return changedRecordArea_; }
 
     /// Writes all but the findings and the image's own row.
@@ -29,13 +32,19 @@ private:
     void changeMarks();
     std::set<TileKey> touchedTiles() const;
     void updateSkeleton(const Imagery& imagery, LayeredMask before);
-    void noteChangedRecords();
+    std::vector<Record> acceptancesTouched() const;
+    void removeRecords(std::vector<Record> records);
+    void noteChange(const Record& record);
 
     Project& project_;
     const Edit& edit_;
     ImageEntry image_;
     Edit undo_;
     SparseMask marks_, skeleton_;
+    std::vector<Record> added_;
+    BoxIndex<std::size_t> addedIndex_;
+    /// The ids of the stored records that are removed or added anew.
+    std::set<std::int64_t> replaced_;
     std::vector<cv::Rect> changedAreas_;
     cv::Rect changedRecordArea_;
 };

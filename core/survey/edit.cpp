@@ -26,6 +26,7 @@ void storeFindings(Project& project, Remeasured remeasured, Outcome& outcome) {
         project.removeFinding(id);
         tally.add(*old, -1);
         outcome.removed.push_back(id);
+        outcome.undo.former.push_back(*old);
     }
 }
 
@@ -33,7 +34,7 @@ void storeFindings(Project& project, Remeasured remeasured, Outcome& outcome) {
 std::optional<Outcome> tryToApply(Project& project, const Edit& edit, const Imagery& imagery) {
     Transaction snapshot = project.read();
     Draft draft(project, edit, imagery);
-    Remeasured remeasured = remeasure(project, draft);
+    Remeasured remeasured = remeasure(project, draft, edit);
     snapshot.commit();
 
     Transaction transaction = project.write();

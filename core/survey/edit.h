@@ -14,6 +14,11 @@ struct Edit {
     std::vector<Record> added, removed;
     std::optional<int> threshold;
     std::optional<Scale> scale;
+    /// The inspector is shaping cracks. The accepted ones that this touches are traced again, and what is then
+    /// wholly of the inspector's making is accepted.
+    bool shapes = false;
+    /// In an undoing, the findings that the edit took away, so that they come back under their ids.
+    std::vector<Finding> former;
 
     /// The model's part, which no undo takes back: tiles that replace the stored confidence, the tiles of
     /// `networkGrid` that they finish, and the model's fingerprint.

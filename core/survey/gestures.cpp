@@ -63,14 +63,30 @@ private:
     Canvas corridors_, neighbours_;
 };
 
-std::vector<Record> rejectionsOf(Project& project, const ImageEntry& image, const Chosen& chosen) {
-    std::vector<Record> records;
-    for (const FindingPointer& finding : chosen.findings)
-        if (isRejected(finding))
-            for (Record& record : project.records(image.id, Record::Kind::Rejection, around(finding->crack.anchor, 0)))
-                if (record.crack.centreline == finding->crack.centreline)
-                    records.push_back(std::move(record));
+/// The chosen findings' records of one kind.
+std::vector<Record> verdictsOf(Project& project, const ImageEntry& image, const Chosen& chosen, Record::Kind kind) {
+    cv::Rect area;
+    std::multimap<std::pair<int, int>, const Centreline*> lines;
+    for (const FindingPointer& finding : chosen.findings) {
+        area |= around(finding->crack.anchor, 4);
+        lines.insert({{finding->crack.anchor.x, finding->crack.anchor.y}, &finding->crack.centreline});
+    }
+    std::vector<Record> records = project.records(image.id, kind, area);
+    std::erase_if(records, [&](const Record& record) {
+        const auto [first, last] = lines.equal_range({record.crack.anchor.x, record.crack.anchor.y});
+        return std::none_of(first, last, [&](const auto& line) { return *line.second == record.crack.centreline; });
+    });
     return records;
+}
+
+/// Replaces the chosen findings' verdicts with another, or with none.
+Edit withVerdict(Project& project, const ImageEntry& image, const Chosen& chosen, std::optional<Record::Kind> verdict) {
+    Edit edit{.image = image.id, .removed = verdictsOf(project, image, chosen, Record::Kind::Acceptance)};
+    std::ranges::move(verdictsOf(project, image, chosen, Record::Kind::Rejection), std::back_inserter(edit.removed));
+    for (const FindingPointer& finding : chosen.findings)
+        if (verdict)
+            edit.added.push_back({.kind = *verdict, .crack = finding->crack});
+    return edit;
 }
 
 void addChanges(Edit& edit, TileKey key, const cv::Mat1b& changes) {
@@ -89,11 +105,11 @@ Record recordAt(Record::Kind kind, const std::vector<cv::Point2f>& points) {
 Edit stroke(const ImageEntry& image, const Centreline& line, std::uint8_t change) {
     Canvas canvas(image.size);
     addLine(canvas, line, halfWidth);
-    return {.image = image.id, .marks = canvas.filled(change)};
+    return {.image = image.id, .marks = canvas.filled(change), .shapes = true};
 }
 
 Edit eraseInside(const ImageEntry& image, const std::vector<cv::Point>& outline) {
-    return {.image = image.id, .marks = filledPolygon(outline, image.size, change::erase)};
+    return {.image = image.id, .marks = filledPolygon(outline, image.size, change::erase), .shapes = true};
 }
 
 Edit trace(const Imagery& imagery, cv::Point from, cv::Point to) {
@@ -111,7 +127,7 @@ Edit trace(const Imagery& imagery, cv::Point from, cv::Point to) {
 }
 
 Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen) {
-    Edit edit{.image = image.id, .removed = rejectionsOf(project, image, chosen)};
+    Edit edit = withVerdict(project, image, chosen, Record::Kind::Acceptance);
     LayeredMask mask = storedMask(project, image);
     // A crack keeps its own body even where a branch shares it, or a higher threshold could cut it there.
     const Canvas bodies = canvasOf(image, chosen.findings, isStanding, bodyRadius);
@@ -128,7 +144,7 @@ Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen) {
 }
 
 Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen) {
-    Edit edit{.image = image.id};
+    Edit edit = withVerdict(project, image, chosen, Record::Kind::Rejection);
     LayeredMask mask = storedMask(project, image);
     const Canvas bodies = canvasOf(image, chosen.findings, isStanding, bodyRadius);
     const Territory territory(image, chosen, isStanding);
@@ -137,14 +153,11 @@ Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen) {
         const cv::Mat1b shape = bodies.draw(key) & mask.effective(maskGrid.areaOf(key)) & change::of(mark::accepted, 0);
         addChanges(edit, key, territory.draw(key) & (shape | change::reject));
     }
-    for (const FindingPointer& finding : chosen.findings)
-        if (isStanding(finding))
-            edit.added.push_back({.kind = Record::Kind::Rejection, .crack = finding->crack});
     return edit;
 }
 
 Edit discard(Project& project, const ImageEntry& image, const Chosen& chosen) {
-    Edit edit{.image = image.id, .removed = rejectionsOf(project, image, chosen)};
+    Edit edit = withVerdict(project, image, chosen, {});
     const Territory territory(image, chosen, isStanding);
     for (const TileKey key : territory.tiles())
         addChanges(edit, key, territory.draw(key) & change::erase);
@@ -153,7 +166,7 @@ Edit discard(Project& project, const ImageEntry& image, const Chosen& chosen) {
 
 Edit split(Project& project, const ImageEntry& image, const Finding& finding, cv::Point2f near) {
     const cv::Point2f point = nearestPoint(finding.crack.centreline, near).position;
-    Edit edit{.image = image.id};
+    Edit edit{.image = image.id, .shapes = true};
     for (Record& join : project.records(image.id, Record::Kind::Join, around(point, 4)))
         if (nearestPoint(join.crack.centreline, point).distance < 4)
             edit.removed.push_back(std::move(join));
@@ -170,7 +183,9 @@ Edit join(Project& project, const ImageEntry& image, const Chosen& pair) {
             ways.push_back({from.position, to.position});
     const auto ends = std::ranges::min(ways, {}, [](const auto& way) { return cv::norm(way[0] - way[1]); });
 
-    Edit edit = first.status == second.status ? Edit{.image = image.id} : accept(project, image, pair);
+    Edit edit{.image = image.id, .shapes = true};
+    if (first.status == Status::Accepted || second.status == Status::Accepted)
+        edit.marks = accept(project, image, pair).marks;
     edit.removed = project.records(image.id, Record::Kind::Cut, around(ends[0], 4) & around(ends[1], 4));
     if (edit.removed.empty())
         edit.added.push_back(recordAt(Record::Kind::Join, ends));

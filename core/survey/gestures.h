@@ -19,7 +19,8 @@ Edit eraseInside(const ImageEntry& image, const std::vector<cv::Point>& outline)
 /// Paints the crack that runs between two points, as wide as the image shows it.
 Edit trace(const Imagery& imagery, cv::Point from, cv::Point to);
 
-/// Forces their pixels in, so that no threshold or model can take them away. It restores rejected ones.
+/// Records them as they are and forces their pixels in, so that no threshold or model can change them. It restores
+/// rejected ones.
 Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen);
 /// Forces their pixels out with a margin, so that nothing brings them back, and keeps them on record.
 Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen);

@@ -44,8 +44,11 @@ std::optional<ImageEntry> samePlace(Project& project, ImageEntry& found) {
     for (ImageEntry& known : project.imagesAt(found.file)) {
         if (!found.error.empty() ||
             (known.fingerprint == found.fingerprint && known.georeference == found.georeference)) {
-            if (std::exchange(known.error, found.error) != found.error)
+            // A finished result stands while its file is away, and a failure until detection succeeds.
+            if (!found.error.empty() && known.state() != ImageState::Done && known.state() != ImageState::Marked) {
+                known.error = found.error;
                 project.save(known);
+            }
             return known;
         }
         if (known.hasMarks || project.hasRecords(known.id))
@@ -165,9 +168,8 @@ int relinkMissing(Project& project, const Path& folder, const Monitor& monitor) 
     int found = 0;
     for (const Path& file : imagesBelow(folder)) {
         monitor.throwIfStopped();
-        // A fingerprint starts with the size, which rules out most files unread.
-        std::error_code unreadable;
-        const std::string size = std::to_string(fs::file_size(file, unreadable)) + '-';
+        // The size rules out most files unread.
+        const std::string size = fingerprintStartOf(file);
         if (const auto next = missing.lower_bound(size); next == missing.end() || !next->first.starts_with(size))
             continue;
         if (const auto match = missing.extract(fingerprintOf(file))) {

@@ -11,10 +11,17 @@ SparseMask importedMarks(const Path& file, cv::Size imageSize, const Monitor& mo
     const MaskFile mask(file, imageSize);
     const ProgressMeter meter(monitor);
     SparseMask marks;
+    double crackPixels = 0;
     for (const cv::Rect band : TileGrid{imageSize.width, maskGrid.height}.split({{}, imageSize})) {
         meter.report(static_cast<double>(band.y) / imageSize.height, file.filename().string());
-        marks.merge(packTiles(mask.read(band) & change::accept, band.tl()));
+        const cv::Mat1b cracks = mask.read(band);
+        crackPixels += cv::countNonZero(cracks);
+        marks.merge(packTiles(cracks & change::accept, band.tl()));
     }
+    if (crackPixels > 0.75 * cv::Size2d(imageSize).area())
+        throw FileError(file, "nearly all of it is crack. A mask must be black where there is none");
+    if (crackPixels == 0)
+        monitor.notice(file.string() + " marks no cracks: all of it is black or transparent");
     return marks;
 }
 

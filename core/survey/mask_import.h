@@ -6,7 +6,7 @@
 
 namespace fissura {
 
-/// The changes that accept every crack pixel of a mask file. Throws unless it is as large as its image.
+/// The changes that accept every crack pixel of a mask file. Throws if it has another size, or is inverted.
 SparseMask importedMarks(const Path& file, cv::Size imageSize, const Monitor& monitor);
 
 } // namespace fissura

@@ -58,31 +58,38 @@ void addRemarks(std::vector<Finding>& findings, const Draft& draft) {
 }
 
 /// Unaltered cracks keep their ids. Then the longest heir of each altered one takes its id.
-void inheritIds(Remeasured& result) {
+void inheritIds(Remeasured& result, const std::vector<Finding>& former) {
     std::ranges::stable_sort(result.stale, std::greater(),
                              [](const Finding& finding) { return finding.pixels.length; });
-    const auto index = indexOf(result.stale);
     std::set<FindingId> taken;
     std::vector<Finding*> longestFirst;
     for (Finding& finding : result.fresh)
         longestFirst.push_back(&finding);
     std::ranges::stable_sort(longestFirst, std::greater(),
                              [](const Finding* finding) { return finding->pixels.length; });
-    const auto inherit = [&](const auto& continues) {
+    const auto inherit = [&](const BoxIndex<const Finding*>& index, const auto& continues) {
         for (Finding* heir : longestFirst)
             for (const Finding* old : index.near(heir->id == 0 ? boundsOf(heir->crack.centreline) : cv::Rect()))
                 if (heir->id == 0 && !taken.contains(old->id) &&
                     continues(heir->crack.centreline, old->crack.centreline))
                     heir->id = *taken.insert(old->id).first;
     };
-    inherit(std::equal_to());
-    inherit([](const Centreline& a, const Centreline& b) {
+    const auto stale = indexOf(result.stale);
+    inherit(stale, std::equal_to());
+    inherit(indexOf(former), std::equal_to());
+    inherit(stale, [](const Centreline& a, const Centreline& b) {
         return isSameCrack(std::ranges::count(overlapOf(a, b), true), a, b);
     });
 }
 
 TraceOptions traceOptionsOf(const Draft& draft) {
-    TraceOptions options{draft.image().size};
+    const auto acceptedIn = [&draft](cv::Rect area) {
+        std::vector<Centreline> lines;
+        for (Record& acceptance : draft.records(Record::Kind::Acceptance, area))
+            lines.push_back(std::move(acceptance.crack.centreline));
+        return lines;
+    };
+    TraceOptions options{.imageSize = draft.image().size, .settled = SettledLines(acceptedIn)};
     for (const Record& cut : draft.records(Record::Kind::Cut, draft.image().bounds()))
         options.cuts.push_back(cut.crack.centreline.front().position);
     for (const Record& join : draft.records(Record::Kind::Join, draft.image().bounds()))
@@ -90,37 +97,56 @@ TraceOptions traceOptionsOf(const Draft& draft) {
     return options;
 }
 
+/// Traces the pending cracks that the draft may have changed.
+Remeasured retrace(Project& project, const Draft& draft, const Ground& ground) {
+    Remeasured result;
+    SkeletonIndex skeleton([&](TileKey key) { return draft.tile(Layer::Skeleton, key); });
+    for (Crack& crack : traceCracks(skeleton, draft.changedAreas(), traceOptionsOf(draft)))
+        result.fresh.push_back(Finding::of(std::move(crack), Status::Pending, ground));
+    for (const TileKey key : skeleton.loadedTiles())
+        for (Finding& old : project.findings(draft.image().id, maskGrid.areaOf(key)))
+            if (const auto* anchor = skeleton.at(old.crack.anchor);
+                old.status == Status::Pending && (anchor == nullptr || anchor->visited))
+                result.stale.push_back(std::move(old));
+    return result;
+}
+
+/// An accepted or rejected crack is not traced. It stands as it was recorded, so nothing but the inspector moves it.
+void addVerdicts(Remeasured& result, Project& project, const Draft& draft, const Ground& ground) {
+    const std::array verdicts{std::pair{Record::Kind::Acceptance, Status::Accepted},
+                              std::pair{Record::Kind::Rejection, Status::Rejected}};
+    // A remark can reach a crack whose anchor lies far from it.
+    cv::Rect area = draft.changedRecordArea();
+    for (const auto& [kind, status] : verdicts)
+        for (const Record& record : draft.records(kind, draft.changedRecordArea()))
+            area |= around(record.crack.anchor, 0);
+    for (const auto& [kind, status] : verdicts)
+        for (Record& record : draft.records(kind, area))
+            if (area.contains(record.crack.anchor))
+                result.fresh.push_back(Finding::of(std::move(record.crack), status, ground));
+    for (Finding& old : project.findings(draft.image().id, area))
+        if (old.status != Status::Pending)
+            result.stale.push_back(std::move(old));
+}
+
 } // namespace
 
-Remeasured remeasure(Project& project, const Draft& draft) {
-    const ImageEntry& image = draft.image();
-    const Ground ground(image.georeference, image.scale);
-    Remeasured result;
-
-    SkeletonIndex skeleton([&](TileKey key) { return draft.tile(Layer::Skeleton, key); });
-    for (Crack& crack : traceCracks(skeleton, draft.changedAreas(), traceOptionsOf(draft))) {
-        const Status status = crack.accepted ? Status::Accepted : Status::Pending;
-        result.fresh.push_back(Finding::of(std::move(crack), status, ground));
+Remeasured remeasure(Project& project, Draft& draft, const Edit& edit) {
+    const Ground ground(draft.image().georeference, draft.image().scale);
+    Remeasured result = retrace(project, draft, ground);
+    std::vector<Record> acceptances;
+    for (const Finding& finding : result.fresh)
+        if (edit.shapes && finding.crack.madeByHand)
+            acceptances.push_back({.kind = Record::Kind::Acceptance, .crack = finding.crack});
+    if (!acceptances.empty()) {
+        draft.addRecords(std::move(acceptances));
+        result = retrace(project, draft, ground);
     }
-    for (const TileKey key : skeleton.loadedTiles())
-        for (Finding& old : project.findings(image.id, maskGrid.areaOf(key)))
-            if (const auto* anchor = skeleton.at(old.crack.anchor);
-                old.status != Status::Rejected && (anchor == nullptr || anchor->visited))
-                result.stale.push_back(std::move(old));
-
-    // A rejected crack has no pixels left to trace, and stands as it was recorded.
-    const cv::Rect area = draft.changedRecordArea();
-    for (Record& rejection : draft.records(Record::Kind::Rejection, area))
-        if (area.contains(rejection.crack.anchor)) {
-            rejection.crack.accepted = false;
-            result.fresh.push_back(Finding::of(std::move(rejection.crack), Status::Rejected, ground));
-        }
-    for (Finding& old : project.findings(image.id, area))
-        if (old.status == Status::Rejected)
-            result.stale.push_back(std::move(old));
-
+    addVerdicts(result, project, draft, ground);
+    for (Finding& finding : result.fresh)
+        finding.crack.madeByHand = false;
     addRemarks(result.fresh, draft);
-    inheritIds(result);
+    inheritIds(result, edit.former);
     return result;
 }
 

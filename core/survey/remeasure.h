@@ -11,6 +11,7 @@ struct Remeasured {
     std::vector<Finding> fresh;
 };
 
-Remeasured remeasure(Project& project, const Draft& draft);
+/// If the edit shapes cracks, this adds the acceptance of each that is wholly the inspector's to the draft.
+Remeasured remeasure(Project& project, Draft& draft, const Edit& edit);
 
 } // namespace fissura

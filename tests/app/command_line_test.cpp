@@ -48,6 +48,7 @@ private Q_SLOTS:
         const Polyline line{{100, 300}, {1400, 800}};
         drawCrack(image, line, 8);
         writeImage(scratch_ / "set/images/road.jpg", image, {.creation = "QUALITY=95"});
+        writeImage(scratch_ / "inverted.png", ~lineMask(image.size(), line, 8));
         writeImage(scratch_ / "set/masks/road.png", lineMask(image.size(), line, 8));
     }
 
@@ -99,8 +100,8 @@ private Q_SLOTS:
         for (const char* call :
              {"detect set/images", "detect set/images --project x --gsd 0", "detect set/images --project x --gsd nan",
               "detect set/images --project x --threads 0", "detect set/images --project x --device abacus",
-              "export x -o x.doc", "demo x --size 5", "demo x --size 0x9", "train masks set=-1 -o x", "train",
-              "train masks set -o x --minutes 1 --epochs 1", "detcet", ""})
+              "detect set/images --project x --gsd 2,5", "export x -o x.doc", "demo x --size 5", "demo x --size 0x9",
+              "train masks set=-1 -o x", "train", "train masks set -o x --minutes 1 --epochs 1", "detcet", ""})
             QVERIFY2(run(call).status == 2, call);
         QVERIFY(!fs::exists(scratch_ / "x"));
     }
@@ -111,6 +112,8 @@ private Q_SLOTS:
               {"detect set/images --project y --model set/masks/road.png", "road.png: not a usable model"},
               {"detect set/images --project set/masks/road.png", "road.png: not a Fissura project"},
               {"import set/images/road.jpg --mask none.png --project y", "none.png: there is no such file"},
+              {"import set/images/road.jpg --mask inverted.png --project y", "inverted.png: nearly all of it is crack"},
+              {"detect none.jpg --project y", "none.jpg: there is no such file"},
               {"evaluate masks set/images", "set/images: not a dataset"}}) {
             const Result result = run(call);
             QCOMPARE(result.status, 1);

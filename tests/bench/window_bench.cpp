@@ -41,7 +41,7 @@ void prepare(const Path& folder) {
             for (std::size_t i = 1; i < line.size(); ++i)
                 canvas.add({line[i - 1], line[i], 2.5});
         }
-        applyEdit(project, {.image = image.id, .marks = canvas.filled(change::paint)}, Imagery(image));
+        applyEdit(project, {.image = image.id, .marks = canvas.filled(change::paint), .shapes = true}, Imagery(image));
     });
 }
 

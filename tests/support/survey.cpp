@@ -85,7 +85,8 @@ std::vector<Finding> measuredAfresh(Project& project, ImageId id) {
         edit.confidence[key] = project.tile(id, Layer::Confidence, key);
         edit.marks[key] = project.tile(id, Layer::Marks, key);
     }
-    for (const auto kind : {Record::Kind::Cut, Record::Kind::Join, Record::Kind::Remark, Record::Kind::Rejection})
+    for (const auto kind : {Record::Kind::Cut, Record::Kind::Join, Record::Kind::Remark, Record::Kind::Rejection,
+                            Record::Kind::Acceptance})
         std::ranges::copy(project.records(id, kind, image.bounds()), std::back_inserter(edit.added));
     return comparable(applyEdit(fresh, edit, Imagery(image)).changed);
 }

@@ -85,6 +85,21 @@ void drawLabel(QPainter& painter, QPointF centre, const QString& text) {
     painter.drawText(area.adjusted(-1, 0, 1, 0), flags, text);
 }
 
+void drawReveal(QPainter& painter, const QPolygonF& line, double width, const QColor& colour,
+                const std::function<void()>& redraw) {
+    const auto pen = [](const QColor& ink, double size) {
+        return QPen(ink, size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    };
+    QPainterPath path;
+    path.addPolygon(line);
+    painter.strokePath(path, pen(QColor(0, 0, 0, 120), width + 5));
+    painter.strokePath(path, pen(colour, width + 3));
+    painter.save();
+    painter.setClipPath(QPainterPathStroker(pen({}, width)).createStroke(path), Qt::IntersectClip);
+    redraw();
+    painter.restore();
+}
+
 void drawOutlined(QPainter& painter, const QPainterPath& path, Qt::PenStyle style) {
     painter.strokePath(path, QPen(QColor(0, 0, 0, 170), 3.2));
     painter.strokePath(path, QPen(Qt::white, 1.4, style));

@@ -19,6 +19,10 @@ void drawOverview(QPainter& painter, const Viewport& viewport, QSizeF imageSize,
 /// Plain text on a dark plate, centred on a point.
 void drawLabel(QPainter& painter, QPointF centre, const QString& text);
 
+/// Outlines a band along a line, and lets `redraw` paint the bare image inside it.
+void drawReveal(QPainter& painter, const QPolygonF& line, double width, const QColor& colour,
+                const std::function<void()>& redraw);
+
 /// A light line with a dark edge, which shows on any imagery.
 void drawOutlined(QPainter& painter, const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine);
 

@@ -22,7 +22,7 @@ MapView::MapView(Document& document) : document_(document), layers_(document) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(320, 240);
+    setMinimumSize(200, 160);
     const auto highlight = [this] {
         highlighted_ = document_.selected();
         update();
@@ -149,20 +149,13 @@ void MapView::drawSelection(QPainter& painter) {
             continue;
         if (++drawn > mostHighlighted)
             break;
-        QPainterPath line;
-        line.addPolygon(onScreen(finding->crack.centreline, viewport_));
-        const auto pen = [](const QColor& colour, double size) {
-            return QPen(colour, size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-        };
-        if (!reveals) {
-            painter.strokePath(line, pen(QColor(255, 255, 255, 90), width));
-            continue;
+        const QPolygonF line = onScreen(finding->crack.centreline, viewport_);
+        if (reveals) {
+            drawReveal(painter, line, width, colours::selection, [&] { layers_.paint(painter, viewport_, true); });
+        } else {
+            painter.setPen(QPen(QColor(255, 255, 255, 90), width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
+            painter.drawPolyline(line);
         }
-        painter.strokePath(line, pen(colours::selection, width + 4));
-        painter.save();
-        painter.setClipPath(QPainterPathStroker(pen({}, width)).createStroke(line));
-        layers_.paint(painter, viewport_, true);
-        painter.restore();
     }
 }
 
@@ -183,7 +176,7 @@ QString MapView::advice() const {
     if (document_.current() == nullptr)
         return tr("Drop photos, folders or orthomosaics here, or choose File > Add Images.");
     if (!layers_.problem().isEmpty())
-        return tr("This image cannot be shown.\n%1\nIf it has moved, choose File > Relink Image.")
+        return tr("This image cannot be shown.\n%1\nFile > Relink Image can point to a good copy of it.")
             .arg(layers_.problem());
     return {};
 }

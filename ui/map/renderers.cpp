@@ -33,8 +33,15 @@ QImage renderLines(const FindingSet& findings, cv::Rect area, int level,
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const FindingPointer& finding : near) {
-        painter.setPen(penOf(*finding));
-        painter.drawPolyline(onScreen(finding->crack.centreline, tile));
+        const QPen pen = penOf(*finding);
+        const QPolygonF line = onScreen(finding->crack.centreline, tile);
+        // A dark edge tells a pale line from lane paint.
+        if (pen.widthF() > 1) {
+            painter.setPen(QPen(QColor(0, 0, 0, 110), 1.8 * pen.widthF(), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+            painter.drawPolyline(line);
+        }
+        painter.setPen(pen);
+        painter.drawPolyline(line);
     }
     return image;
 }

@@ -1,13 +1,13 @@
 #include "ui/panels/contact_sheet.h"
 
 #include "ui/convert.h"
+#include "ui/map/furniture.h"
 #include "ui/map/renderers.h"
 #include "ui/style/colours.h"
 #include "ui/style/wording.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QtMath>
 
 namespace fissura {
 
@@ -67,17 +67,21 @@ private:
         const double scale = std::min(1.0, view.zoom * sheet_.devicePixelRatio());
         const cv::Size size(cvCeil(area.width * scale), cvCeil(area.height * scale));
         const QString key = QString("%1 %2 %3 %4").arg(image.id).arg(area.x).arg(area.y).arg(square.width);
-        painter.drawImage(view.toScreen(toQt(area)),
-                          sheet_.thumbnails_.get(key, [=] { return toQt(picture->render(area, size)); }));
-        if (sheet_.bare_)
+        const QImage thumbnail = sheet_.thumbnails_.get(key, [=] { return toQt(picture->render(area, size)); });
+        const auto drawBare = [&] { painter.drawImage(view.toScreen(toQt(area)), thumbnail); };
+        drawBare();
+        if (sheet_.bare_ || thumbnail.isNull())
             return;
-        // The line runs beside the crack, so that the crack itself can be judged.
-        const QPolygonF line = onScreen(finding.crack.centreline, view);
-        const double gap = 5 + finding.crack.maskWidthMax * view.zoom / 2;
-        const double angle = qDegreesToRadians(orientationOf(finding.crack.centreline));
         painter.setClipRect(0, 0, pictureSide, pictureSide);
-        painter.setPen(QPen(colours::of(finding.status), 1.4));
-        painter.drawPolyline(line.translated(gap * std::sin(angle), gap * std::cos(angle)));
+        const QColor outline =
+            finding.status == Status::Pending ? QColor(255, 255, 255, 170) : colours::of(finding.status);
+        drawReveal(painter, onScreen(finding.crack.centreline, view), finding.crack.maskWidthMax * view.zoom + 14,
+                   outline, drawBare);
+        painter.setPen(Qt::white);
+        const QString number = QString::number(finding.id);
+        const QRect corner(QPoint(), painter.fontMetrics().size(0, number) + QSize(8, 0));
+        painter.fillRect(corner, QColor(0, 0, 0, 130));
+        painter.drawText(corner, Qt::AlignCenter, number);
     }
 
     ContactSheet& sheet_;

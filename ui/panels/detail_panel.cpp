@@ -72,6 +72,8 @@ QWidget* DetailPanel::makeForm() {
     for (const Severity severity : {Severity::Low, Severity::Medium, Severity::High})
         severity_->addItem(swatch(colours::of(severity)), Wording::of(severity));
     note_->setObjectName("note");
+    type_->setMinimumWidth(70);
+    severity_->setMinimumWidth(70);
 
     auto* overrides = new QHBoxLayout;
     auto* severityLabel = new QLabel(tr("Severity"));
@@ -126,9 +128,8 @@ void DetailPanel::showMeasurements() {
     }
     heading_->setText(
         tr("Crack %1 · %2 · %3").arg(first.id).arg(Wording::of(first.severity()), Wording::of(first.status)));
-    QString text =
-        tr("Length %1 · mean width %2 · confidence %3")
-            .arg(Wording::lengthOf(first), Wording::widthOf(first), Wording::percent(first.crack.confidence));
+    QString text = tr("Length %1 · mean width %2 · confidence %3")
+                       .arg(Wording::lengthOf(first), Wording::widthOf(first), Wording::confidenceOf(first));
     if (!first.crack.widthResolved)
         text += '\n' + tr("The image cannot resolve this width, so it is an upper bound.");
     measurements_->setText(text);

@@ -20,7 +20,7 @@ QString textOf(const Finding& finding, int column) {
     case FindingsModel::SeverityColumn: return Wording::of(finding.severity());
     case FindingsModel::Length: return Wording::lengthOf(finding);
     case FindingsModel::Width: return Wording::widthOf(finding);
-    case FindingsModel::Confidence: return Wording::percent(finding.crack.confidence);
+    case FindingsModel::Confidence: return Wording::confidenceOf(finding);
     case FindingsModel::Type: return Wording::ofType(finding.remark.type);
     default: return toQt(finding.remark.note).simplified();
     }
@@ -42,7 +42,7 @@ double numberOf(const Finding& finding, int column) {
         return urgency.at(static_cast<std::size_t>(finding.severity())) + size / (1 + size);
     case FindingsModel::Length: return extent.length;
     case FindingsModel::Width: return extent.meanWidth;
-    case FindingsModel::Confidence: return finding.crack.confidence;
+    case FindingsModel::Confidence: return finding.crack.confidence > 0 ? finding.crack.confidence : 2;
     case FindingsModel::Id: return static_cast<double>(finding.id);
     default: return 0;
     }

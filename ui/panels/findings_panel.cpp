@@ -21,13 +21,15 @@ FindingsPanel::FindingsPanel(Document& document, FindingsModel& model)
     shorterThan_->setRange(0, 99'999);
     shorterThan_->setDecimals(0);
     shorterThan_->setSingleStep(5);
-    shorterThan_->setPrefix("< ");
+    shorterThan_->setPrefix(tr("Under "));
     shorterThan_->setSpecialValueText(tr("Any length"));
     shorterThan_->setToolTip(tr("Show only findings that are shorter than this"));
     search_->setPlaceholderText(tr("Type, severity, note"));
     search_->setClearButtonEnabled(true);
     reviewed_->setTextVisible(false);
-    reviewed_->setFixedSize(110, 8);
+    reviewed_->setFixedSize(80, 8);
+    search_->setMinimumWidth(50);
+    summary_->setMinimumWidth(1);
     setUpTable();
 
     auto* filters = new QHBoxLayout;
@@ -46,6 +48,9 @@ FindingsPanel::FindingsPanel(Document& document, FindingsModel& model)
     connect(show_, &QComboBox::currentIndexChanged, this, &FindingsPanel::applyFilter);
     connect(shorterThan_, &QDoubleSpinBox::valueChanged, this, &FindingsPanel::applyFilter);
     connect(search_, &QLineEdit::textChanged, this, &FindingsPanel::applyFilter);
+    connect(search_, &QLineEdit::returnPressed, this, &FindingsPanel::editingDone);
+    connect(shorterThan_, &QDoubleSpinBox::returnPressed, this, &FindingsPanel::editingDone);
+    connect(show_, &QComboBox::activated, this, &FindingsPanel::editingDone);
     connect(&model, &FindingsModel::modelReset, this, &FindingsPanel::showState);
     connect(&document, &Document::imageChanged, this, &FindingsPanel::showState);
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -102,14 +107,14 @@ void FindingsPanel::showState() {
     }
     const ImageEntry image = document_.current() != nullptr ? *document_.current() : ImageEntry();
     const Tally& tally = image.tally;
+    const auto all = static_cast<int>(tally.findings + tally.rejected);
+    const auto reviewed = all - static_cast<int>(tally.pending);
     empty_->setVisible(model_.rowCount() == 0);
     empty_->setText(emptyText());
-    summary_->setText(tr("%L1 of %L2 reviewed, %3 of cracks")
-                          .arg(tally.findings - tally.pending)
-                          .arg(tally.findings)
-                          .arg(Wording::crackLengthOf(image)));
-    reviewed_->setRange(0, std::max(1, static_cast<int>(tally.findings)));
-    reviewed_->setValue(static_cast<int>(tally.findings - tally.pending));
+    summary_->setText(
+        tr("%L1 of %L2 reviewed, %3 of cracks").arg(reviewed).arg(all).arg(Wording::crackLengthOf(image)));
+    reviewed_->setRange(0, std::max(1, all));
+    reviewed_->setValue(reviewed);
 }
 
 QString FindingsPanel::emptyText() const {
@@ -119,7 +124,7 @@ QString FindingsPanel::emptyText() const {
     if (image->state() == ImageState::Failed)
         return tr("This image failed, so nothing is known of its cracks:\n%1")
             .arg(QString::fromStdString(image->error));
-    if (image->tally.findings > 0 || show_->currentIndex() > 0)
+    if (image->tally.findings + image->tally.rejected > 0)
         return tr("No finding matches the filter.");
     if (image->state() != ImageState::Done)
         return tr("Press F5 to detect the cracks in this image.");

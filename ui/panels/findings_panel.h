@@ -24,6 +24,10 @@ public:
 
     QSize sizeHint() const override { return {520, 480}; }
 
+Q_SIGNALS:
+    /// The keys can go back to reviewing.
+    void editingDone();
+
 private:
     void setUpTable();
     void applyFilter();

@@ -19,6 +19,7 @@ public:
     LayersPanel(Document& document, MapLayers& layers);
 
     QSize sizeHint() const override { return {250, 400}; }
+    QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width() + 16, 80}; }
 
 Q_SIGNALS:
     void applyToAllRequested();

@@ -6,6 +6,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
@@ -75,25 +76,29 @@ public:
             line.translate(0, line.height());
         };
         write(index.data().toString(), QPalette::Text);
-        write(Wording::stateOf(image), QPalette::PlaceholderText);
+        write(isUnreadable(image) && image.error.empty() ? SurveyPanel::tr("File missing or unreadable")
+                                                         : Wording::stateOf(image),
+              QPalette::PlaceholderText);
         if (image.tally.findings > 0)
             write(SurveyPanel::tr("%1 of cracks").arg(Wording::crackLengthOf(image)), QPalette::PlaceholderText);
         painter->restore();
     }
 
 private:
+    static QString keyOf(const ImageEntry& image) { return toQt(image.file) + toQt(image.fingerprint); }
+    bool isUnreadable(const ImageEntry& image) const { return panel_.thumbnails_.hasFailed(keyOf(image)); }
+
     void paintThumbnail(QPainter& painter, const QRect& frame, const ImageEntry& image) const {
         const auto box = cv::Size(cv::Size2d(frame.width(), frame.height()) * (2 * panel_.devicePixelRatio()));
-        const QImage thumbnail = panel_.thumbnails_.get(toQt(image.file) + toQt(image.fingerprint), [=] {
-            return Picture(std::make_shared<const Imagery>(image)).thumbnail(box);
-        });
+        const QImage thumbnail = panel_.thumbnails_.get(
+            keyOf(image), [=] { return Picture(std::make_shared<const Imagery>(image)).thumbnail(box); });
         painter.fillRect(frame, colours::canvas);
         QRect fitted({}, thumbnail.size().scaled(frame.size(), Qt::KeepAspectRatio));
         fitted.moveCenter(frame.center());
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(fitted, thumbnail);
 
-        const bool failed = image.state() == ImageState::Failed;
+        const bool failed = image.state() == ImageState::Failed || isUnreadable(image);
         if (failed || (image.state() == ImageState::Done && image.tally.pending == 0)) {
             const QRect badge(frame.bottomRight() - QPoint(20, 20), QSize(19, 19));
             painter.setRenderHint(QPainter::Antialiasing);
@@ -131,6 +136,13 @@ std::vector<ImageId> SurveyPanel::chosen() const {
     if (ids.empty() && document_.current() != nullptr)
         ids.push_back(document_.current()->id);
     return ids;
+}
+
+bool SurveyPanel::event(QEvent* event) {
+    // Here, Select All means the images.
+    if (event->type() == QEvent::ShortcutOverride && dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::SelectAll))
+        event->accept();
+    return QListView::event(event);
 }
 
 void SurveyPanel::renewThumbnails() {

@@ -21,6 +21,10 @@ public:
     void renewThumbnails();
 
     QSize sizeHint() const override { return {250, 300}; }
+    QSize minimumSizeHint() const override { return {170, 80}; }
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     class Model;

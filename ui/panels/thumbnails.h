@@ -38,6 +38,7 @@ public:
         return {};
     }
 
+    bool hasFailed(const QString& key) const { return cache_.contains(key) && cache_[key]->isNull(); }
     void clear() { cache_.clear(); }
     bool isBusy() const { return worker_.isBusy(); }
 

@@ -18,7 +18,7 @@ inline QColor of(Severity severity) {
 }
 
 inline QColor of(Status status) {
-    return std::array{QColor(230, 159, 0), forcedMask, QColor(150, 150, 150)}.at(static_cast<std::size_t>(status));
+    return std::array{QColor(230, 159, 0), forcedMask, QColor(200, 200, 200)}.at(static_cast<std::size_t>(status));
 }
 
 } // namespace fissura::colours

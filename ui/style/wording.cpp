@@ -35,7 +35,7 @@ QString Wording::stateOf(const ImageEntry& image) {
     }
     if (image.tally.pending > 0)
         return tr("%L1 to review").arg(image.tally.pending);
-    return image.tally.findings > 0 ? tr("Reviewed") : tr("No cracks");
+    return image.tally.findings + image.tally.rejected > 0 ? tr("Reviewed") : tr("No cracks");
 }
 
 const std::vector<std::string>& Wording::knownTypes() {
@@ -79,6 +79,10 @@ QString Wording::widthOf(const Finding& finding, double Extent::* which) {
     const QString width = finding.metres ? tr("%L1 mm").arg(1000 * ((*finding.metres).*which), 0, 'f', 1)
                                          : tr("%L1 px").arg(finding.pixels.*which, 0, 'f', 1);
     return finding.crack.widthResolved ? width : tr("≤ %1").arg(width);
+}
+
+QString Wording::confidenceOf(const Finding& finding) {
+    return finding.crack.confidence > 0 ? percent(finding.crack.confidence) : "–";
 }
 
 QString Wording::percent(double fraction) {

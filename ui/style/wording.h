@@ -29,6 +29,8 @@ public:
     static QString lengthOf(const Finding& finding);
     /// An unresolved width is shown as an upper bound.
     static QString widthOf(const Finding& finding, double Extent::* which = &Extent::meanWidth);
+    /// A dash for a crack that no model saw.
+    static QString confidenceOf(const Finding& finding);
     static QString percent(double fraction);
     static QString timeLeft(double seconds);
 };

@@ -67,7 +67,8 @@ std::vector<Path> Dialogs::chooseFolder(QWidget& parent) {
 }
 
 Path Dialogs::chooseProject(QWidget& parent) {
-    return toPath(QFileDialog::getOpenFileName(&parent, tr("Open Project"), toQt(projectFolder()),
+    const QString folder = std::filesystem::exists(projectFolder()) ? toQt(projectFolder()) : QDir::homePath();
+    return toPath(QFileDialog::getOpenFileName(&parent, tr("Open Project"), folder,
                                                tr("Fissura projects (*.fissura);;All files (*)")));
 }
 

@@ -42,6 +42,8 @@ bool HeldKeys::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const bool pressed = type == QEvent::KeyPress;
+    if (pressed && key.key() == Qt::Key_Escape && takesText(*widget))
+        Q_EMIT escapedFromText();
     const bool space = key.key() == Qt::Key_Space;
     // Space still presses a button that was reached with the keyboard.
     const bool forButton = space && qobject_cast<const QAbstractButton*>(widget) != nullptr &&

@@ -19,6 +19,7 @@ Q_SIGNALS:
     void bareChanged(bool held);
     /// Space.
     void panningChanged(bool held);
+    void escapedFromText();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

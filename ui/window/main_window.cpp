@@ -58,7 +58,7 @@ MainWindow::MainWindow(Engine engine)
     connect(&opener_, &Background::failed, banner_, &Banner::add);
     connect(&opener_, &Background::failed, statusBar(), &QStatusBar::clearMessage);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1560, 940).boundedTo(screen()->availableSize()));
+        resize(QSize(1560, 940).boundedTo(screen()->availableSize() - QSize(20, 50)));
     showWelcome();
 }
 

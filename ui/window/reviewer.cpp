@@ -40,10 +40,12 @@ void Reviewer::reject() {
 }
 
 void Reviewer::discard() {
-    judge(tr("Delete"), fissura::discard, {});
+    const std::vector<FindingPointer> findings = document_.selected();
+    document_.select({});
+    document_.perform(tr("Delete"), findings, fissura::discard);
 }
 
-void Reviewer::judge(const QString& name, Document::GestureOnFindings gesture, std::optional<Status> pointlessFor) {
+void Reviewer::judge(const QString& name, Document::GestureOnFindings gesture, Status pointlessFor) {
     std::vector<FindingPointer> findings = document_.selected();
     if (findings.empty())
         return;

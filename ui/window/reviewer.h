@@ -16,6 +16,7 @@ public:
     /// Each of these acts on the selection, and then goes on to the next pending finding, in this image or a later one.
     void accept();
     void reject();
+    /// Deletes the selection, and stays where it is.
     void discard();
     /// Only pending findings. The length is in metres, or in pixels without a scale. Returns how many there were.
     int rejectShorterThan(double length);
@@ -26,7 +27,7 @@ Q_SIGNALS:
     void said(const QString& message);
 
 private:
-    void judge(const QString& name, Document::GestureOnFindings gesture, std::optional<Status> pointlessFor);
+    void judge(const QString& name, Document::GestureOnFindings gesture, Status pointlessFor);
     void advance(int fromRow);
     bool goToNextImage();
     void show(int row);

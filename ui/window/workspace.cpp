@@ -29,12 +29,14 @@ Workspace::Workspace(OpenedProject opened, const Engine& engine, QWidget& window
     connect(&reviewer, &Reviewer::said, &status, &StatusLine::say);
     connect(&document, &Document::revisited, this, &Workspace::frameSelection);
     connect(&model, &FindingsModel::picked, this, &Workspace::frameSelection);
-    connect(&detail, &DetailPanel::editingDone, this, [this] { centre.currentWidget()->setFocus(); });
+    const auto focusCentre = [this] { centre.currentWidget()->setFocus(); };
+    connect(&detail, &DetailPanel::editingDone, this, focusCentre);
+    connect(&findings, &FindingsPanel::editingDone, this, focusCentre);
+    connect(&heldKeys_, &HeldKeys::escapedFromText, this, focusCentre);
     connect(&map.layers(), &MapLayers::pictureCompleted, &survey, &SurveyPanel::renewThumbnails);
     connect(&tools, &Toolbox::hintChanged, &status, &StatusLine::setHint);
-    connect(&tools.area, &AreaTool::chosen, this, [this](const QRectF& area) {
-        jobs.detect({.images = {document.current()->id}, .area = toCv(area), .again = true});
-    });
+    connect(&tools.area, &AreaTool::chosen, this,
+            [this](const QRectF& area) { jobs.detect({.images = {document.current()->id}, .area = toCv(area)}); });
 
     viewTimer_.setSingleShot(true);
     viewTimer_.setInterval(std::chrono::seconds(2));

@@ -101,11 +101,17 @@ private Q_SLOTS:
         QCOMPARE(stopped.detect({.again = true}).detected, 1);
     }
 
-    void areaTakesOnlyItsOwnTiles() {
+    void areaChangesNothingOutsideIt() {
         Survey survey(crackedRoad());
-        survey.detect({.area = cv::Rect(1500, 100, 50, 50)});
-        QCOMPARE(survey.image().detectedTiles, 1);
-        QVERIFY(!cv::hasNonZero(survey.mask().colRange(0, 1024)));
+        const cv::Rect area(900, 900, 700, 300);
+        survey.detect({.area = area});
+        QCOMPARE(survey.image().state(), ImageState::Partial);
+        QCOMPARE(cv::countNonZero(survey.mask()), cv::countNonZero(cracksIn(crackedRoad())(area)));
+        survey.detect();
+        const auto whole = survey.findings();
+        survey.detect({.area = area});
+        QCOMPARE(survey.image().state(), ImageState::Done);
+        QCOMPARE(survey.findings(), whole);
     }
 
     void nothingIsFoundOnOrAlongWhatIsInvalid() {

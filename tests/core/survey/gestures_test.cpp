@@ -57,6 +57,65 @@ private Q_SLOTS:
         COMPARE_NEAR(road.findings(Status::Accepted).at(0).pixels.length, 800, 5);
     }
 
+    void onlyTheInspectorChangesAnAcceptedCrack() {
+        for (int seed = 1; seed <= 5; ++seed) {
+            cv::RNG random(seed);
+            const auto model = [&] {
+                cv::Mat1b confidence = cv::Mat1b::zeros(size);
+                for (int i = 0; i < 14; ++i) {
+                    const auto point = [&] {
+                        return cv::Point2f(random.uniform(0.F, 900.F), random.uniform(0.F, 600.F));
+                    };
+                    const Polyline line = meander(point(), point());
+                    confidence = cv::max(confidence, cv::Mat1b(lineMask(size, line, random.uniform(3.F, 16.F)) &
+                                                               random.uniform(30, 255)));
+                }
+                return confidence;
+            };
+            Road road({});
+            road.setConfidence(model());
+            road.on({{100, 100}, {450, 300}, {800, 500}, {800, 100}}, accept);
+            road.apply(stroke(road.image(), brushLine({{5, 595}, {100, 595}}, 4), change::paint));
+            const auto accepted = road.findings(Status::Accepted);
+            QCOMPARE_GE(accepted.size(), 4);
+            for (const int threshold : {20, 240, 128}) {
+                road.apply({.threshold = threshold});
+                QCOMPARE(road.findings(Status::Accepted), accepted);
+                road.setConfidence(model());
+                QCOMPARE(road.findings(Status::Accepted), accepted);
+            }
+        }
+    }
+
+    void acceptingEverythingKeepsEveryCrackAndLeavesNothingPending() {
+        Road road(
+            {trunk, branch, meander({100, 100}, {800, 500}), meander({100, 500}, {850, 150}), {{600, 50}, {620, 580}}});
+        const Tally before = road.image().tally;
+        for (auto pending = road.findings(Status::Pending); !pending.empty(); pending = road.findings(Status::Pending))
+            road.on({pending.back().crack.anchor}, accept);
+        QCOMPARE(road.image().tally.findings, before.findings);
+        road.apply({.threshold = 20});
+        COMPARE_NEAR(road.image().tally.crackPixels, before.crackPixels, 0.01 * before.crackPixels);
+    }
+
+    void shapingAnAcceptedCrackKeepsItAccepted() {
+        Road road({trunk});
+        road.on({{100, 300}}, accept);
+        road.apply(stroke(road.image(), brushLine({{850, 300}, {890, 300}}, 5), change::paint));
+        COMPARE_NEAR(road.findings(Status::Accepted).at(0).pixels.length, 840, 4);
+        road.apply(split(road.project, road.image(), road.findings()[0], {300, 300}));
+        road.apply(stroke(road.image(), brushLine({{600, 280}, {600, 320}}, 20), change::erase));
+        QCOMPARE(road.findings(Status::Accepted).size(), 3);
+        QCOMPARE(road.findings().size(), 3);
+    }
+
+    void undoBringsFindingsBackUnderTheirIds() {
+        Road road({trunk, branch});
+        const auto before = road.findings();
+        road.apply(road.on({{100, 300}, {400, 100}}, discard));
+        QCOMPARE(road.findings(), before);
+    }
+
     void acceptingABranchLeavesItsTrunkWhole() {
         Road road({trunk, branch});
         const auto before = road.findings();
@@ -187,7 +246,7 @@ private Q_SLOTS:
     void importedMaskIsKeptExactlyAndAccepted() {
         Road road({});
         const cv::Mat1b mask = lineMask(size, meander({0, 0}, {899, 599}), 7);
-        road.apply({.marks = importedMarks(writeImage(road.scratch / "mask.png", mask), size, {})});
+        road.apply({.marks = importedMarks(writeImage(road.scratch / "mask.png", mask), size, {}), .shapes = true});
         QVERIFY(!cv::hasNonZero(road.mask() != mask));
         QCOMPARE(road.findings().at(0).status, Status::Accepted);
     }

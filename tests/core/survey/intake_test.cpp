@@ -90,6 +90,7 @@ private Q_SLOTS:
         paintOn(project, 1);
         QCOMPARE(addImages(project, {photo(scratch / "a.jpg", 2)}, {}, {}).failures, 1);
         QCOMPARE(project.image(1).tally.findings, 1);
+        QVERIFY(project.image(1).isFileMissingOrChanged());
         VERIFY_CONTAINS(failureOf([&] { Imagery(project.image(1)).raster(); }), "has changed");
     }
 
