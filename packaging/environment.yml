@@ -6,8 +6,6 @@ dependencies:
   - ninja=1
   - ccache=4
   - mold=2
-  - clang-tools=22.1
-  - shellcheck=0.11
   - qt6-main=6.12
   - libopencv=4.12=headless*
   - libgdal-core=3.13

@@ -52,10 +52,10 @@ void keepFreedMemory() {
     mallopt(M_TOP_PAD, 64 << 20);
 }
 
-void lowerThreadPriority() {
+void lowerThreadPriority(Priority priority) {
     const sched_param none{};
     sched_setscheduler(0, SCHED_BATCH, &none);
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), static_cast<int>(priority));
 }
 
 std::stop_token stopOnInterrupt() {

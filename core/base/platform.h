@@ -19,8 +19,11 @@ void flushToDisk(const std::filesystem::path& file);
 /// Keeps freed tensors in the heap. Otherwise every tile pays to have its pages mapped and zeroed again.
 void keepFreedMemory();
 
-/// Lets the window's threads go first whenever they have work.
-void lowerThreadPriority();
+/// Below the window's own thread, which should never wait for a core. The values are Unix's niceness.
+enum class Priority { Drawing = 6, Detecting = 14 };
+
+/// For this thread, and those that it starts.
+void lowerThreadPriority(Priority priority);
 
 /// Turns the first Ctrl-C or termination request into a stop request. A second one ends the process.
 /// Call it before any other thread starts.

@@ -25,10 +25,9 @@ public:
             files_.insert(resolved(image.file));
     }
 
-    const Path& checked(const Path& target) const {
+    void protectFrom(const Path& target) const {
         if (files_.contains(resolved(target)))
             throw FileError(target, "this is the project or one of its images, and an export may not replace it");
-        return target;
     }
 
 private:
@@ -85,7 +84,8 @@ void ExportJob::run(Project& project, const Monitor& monitor) const {
     const Sources sources(project, images);
     noteDoubts(images, monitor);
     if (format == ExportFormat::Csv) {
-        writeWholeStream(sources.checked(output),
+        sources.protectFrom(output);
+        writeWholeStream(output,
                          [&](std::ostream& stream) { writeFindingsCsv(stream, project, acceptedOnly, monitor); });
         return;
     }
@@ -94,7 +94,7 @@ void ExportJob::run(Project& project, const Monitor& monitor) const {
         throw FileError(project.file(), "no image has a complete mask yet");
     const auto names = maskNames(images);
     for (const auto& [id, name] : names)
-        sources.checked(output / "masks" / name);
+        sources.protectFrom(output / "masks" / name);
     const ProgressMeter meter(monitor);
     for (double done = 0; const ImageEntry& image : images) {
         const auto report = [&](double fraction) {

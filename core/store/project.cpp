@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::string_view, 3> layerNames{"confidence", "marks", "skeleton"};
 
 /// This must not open the file: closing it again would drop the locks of this process's other connections.
-const Path& checked(const Path& file, Project::Mode mode) {
+Path checked(const Path& file, Project::Mode mode) {
     if (fs::is_directory(file))
         throw FileError(file, "this is a folder, not a project file");
     if (!fs::exists(file) && mode == Project::Mode::Open)

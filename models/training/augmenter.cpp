@@ -92,7 +92,7 @@ void Augmenter::apply(Crop& crop, Random& random) const {
         if (random.chance(plain ? 0.75 : 0.04))
             drawCrack(crop, random);
     }
-    if (random.chance(0.08))
+    if (random.chance(0.11))
         castShadow(crop, random);
     if (random.chance(0.1))
         blur(crop, random);
@@ -169,13 +169,21 @@ void Augmenter::drawPaint(Crop& crop, Random& random) const {
 
 void Augmenter::castShadow(Crop& crop, Random& random) const {
     auto offset = offsetFromLine(random, random.chance(0.5) ? 0 : random.uniform(0, 0.6));
-    const bool fromPole = random.chance(0.4);
+    const bool fromPole = random.chance(0.3);
+    // A vehicle's shadow is as dark as a crack, but blue from the sky, and wider or with a corner.
+    const bool fromVehicle = !fromPole && random.chance(0.5);
     if (fromPole)
         offset.abs_();
+    else if (random.chance(0.5))
+        offset = offset.maximum(offsetFromLine(random, 0).t());
     const auto halfWidth = torch::full({}, fromPole ? random.logUniform(12, 60) : 0, noise_.options());
-    const auto cover = coverage(offset, halfWidth, random.logUniform(fromPole ? 6 : 2, 24));
-    const double depth = random.uniform(0.25, 0.6);
-    crop.image.mul_(1 - cover * colour(crop, depth, 0.95 * depth, 0.82 * depth));
+    const auto cover = coverage(offset, halfWidth, random.logUniform(fromPole ? 6 : 1.5, fromVehicle ? 8 : 24));
+    const double light = fromVehicle ? random.uniform(0.1, 0.35) : random.uniform(0.4, 0.75);
+    const double sky = random.uniform(0.02, 0.13);
+    crop.image.mul_(1 - cover * colour(crop, 1 - light, 1 - light - sky / 2, 1 - light - sky));
+    // Nobody can see a crack in the deepest shade.
+    if (fromVehicle)
+        crop.weights.mul_(1 - cover * crop.cracks);
 }
 
 } // namespace fissura

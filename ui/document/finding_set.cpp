@@ -1,5 +1,6 @@
 #include "ui/document/finding_set.h"
 
+#include <mutex>
 #include <unordered_set>
 
 namespace fissura {
@@ -9,13 +10,13 @@ FindingSet::FindingSet(std::vector<Finding> findings) {
 }
 
 FindingPointer FindingSet::find(FindingId id) const {
-    const std::scoped_lock lock(mutex_);
+    const std::shared_lock lock(mutex_);
     const auto found = entries_.find(id);
     return found != entries_.end() ? found->second.finding : nullptr;
 }
 
 std::vector<FindingPointer> FindingSet::all() const {
-    const std::scoped_lock lock(mutex_);
+    const std::shared_lock lock(mutex_);
     std::vector<FindingPointer> findings;
     findings.reserve(entries_.size());
     for (const auto& [id, entry] : entries_)
@@ -24,7 +25,7 @@ std::vector<FindingPointer> FindingSet::all() const {
 }
 
 std::vector<FindingPointer> FindingSet::near(cv::Rect area) const {
-    const std::scoped_lock lock(mutex_);
+    const std::shared_lock lock(mutex_);
     std::vector<FindingPointer> findings;
     for (const FindingId id : index_.near(area))
         if (const Entry& entry = entries_.at(id); !(entry.bounds & area).empty())

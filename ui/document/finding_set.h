@@ -3,7 +3,7 @@
 #include "core/mask/box_index.h"
 #include "core/survey/gestures.h"
 
-#include <mutex>
+#include <shared_mutex>
 #include <unordered_map>
 
 namespace fissura {
@@ -32,7 +32,7 @@ private:
         cv::Rect bounds;
     };
 
-    mutable std::mutex mutex_;
+    mutable std::shared_mutex mutex_;
     std::unordered_map<FindingId, Entry> entries_;
     BoxIndex<FindingId> index_;
 };

@@ -62,7 +62,7 @@ void Jobs::detect(DetectionJob job) {
         detection_.post([this, shared = std::make_shared<Outcome>(std::move(outcome))] { document_.take(shared); });
     };
     start(detection_, tr("Detecting"), [this, job = std::move(job)](Project& project, const Monitor& monitor) {
-        lowerThreadPriority();
+        lowerThreadPriority(Priority::Detecting);
         if (!segmenter_)
             segmenter_ = engine_.loadSegmenter();
         const auto [detected, failures] = job.run(project, *segmenter_, monitor);

@@ -144,11 +144,11 @@ void MapView::drawSelection(QPainter& painter) {
         highlighted_.size() == 1 && tool_ != nullptr && tool_->revealsSelection() && !layers_.style().previewThreshold;
     std::size_t drawn = 0;
     for (const FindingPointer& finding : highlighted_) {
-        const double width = finding->crack.maskWidthMax * viewport_.zoom + 12;
         if (!viewport_.toScreen(toQt(boundsOf(finding->crack.centreline))).intersects(rect()))
             continue;
         if (++drawn > mostHighlighted)
             break;
+        const double width = bandWidthOf(finding->crack, viewport_);
         const QPolygonF line = onScreen(finding->crack.centreline, viewport_);
         if (reveals) {
             drawReveal(painter, line, width, colours::selection, [&] { layers_.paint(painter, viewport_, true); });

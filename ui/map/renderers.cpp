@@ -62,6 +62,13 @@ void plot(QImage& image, LayeredMask& mask, TileKey key, cv::Rect area, int leve
 
 } // namespace
 
+double bandWidthOf(const Crack& crack, const Viewport& viewport) {
+    double sum = 0;
+    for (const Vertex& vertex : crack.centreline)
+        sum += vertex.maskWidth;
+    return 1.4 * sum / static_cast<double>(crack.centreline.size()) * viewport.zoom + 12;
+}
+
 QPolygonF onScreen(const Centreline& line, const Viewport& viewport) {
     const auto step = static_cast<std::size_t>(std::max(1.0, 0.6 / viewport.zoom));
     QPolygonF points;

@@ -19,6 +19,9 @@ TileLayer::Renderer maskRenderer(std::shared_ptr<SharedProject> project, ImageEn
 
 TileLayer::Renderer centrelineRenderer(std::shared_ptr<const FindingSet> findings, LayerStyle::Colouring colouring);
 
+/// A band this wide on screen holds most of a crack, with room to see the pavement beside it.
+double bandWidthOf(const Crack& crack, const Viewport& viewport);
+
 /// A centreline as `viewport` shows it, without the vertices that would fall within a few points of each other.
 QPolygonF onScreen(const Centreline& line, const Viewport& viewport);
 

@@ -1,5 +1,6 @@
 #include "ui/map/tile_layer.h"
 
+#include "core/base/platform.h"
 #include "ui/convert.h"
 
 #include <QPainter>
@@ -134,6 +135,7 @@ void TileLayer::dispatch() {
         if (!rendering_.try_emplace(key, false).second)
             continue;
         workers_.run([this, key, area = areaOf(key), render = renderer_, stop = workers_.stopToken()] {
+            lowerThreadPriority(Priority::Drawing);
             const auto deliver = [&](const QImage& image) {
                 workers_.post([=, this] {
                     if (stop.stop_requested())

@@ -73,10 +73,9 @@ private:
         if (sheet_.bare_ || thumbnail.isNull())
             return;
         painter.setClipRect(0, 0, pictureSide, pictureSide);
-        const QColor outline =
-            finding.status == Status::Pending ? QColor(255, 255, 255, 170) : colours::of(finding.status);
-        drawReveal(painter, onScreen(finding.crack.centreline, view), finding.crack.maskWidthMax * view.zoom + 14,
-                   outline, drawBare);
+        const QColor outline = finding.status == Status::Pending ? colours::selection : colours::of(finding.status);
+        drawReveal(painter, onScreen(finding.crack.centreline, view), bandWidthOf(finding.crack, view), outline,
+                   drawBare);
         painter.setPen(Qt::white);
         const QString number = QString::number(finding.id);
         const QRect corner(QPoint(), painter.fontMetrics().size(0, number) + QSize(8, 0));

@@ -78,7 +78,7 @@ void MainWindow::resetLayout() {
                       dock);
         dock->show();
     }
-    resizeDocks({surveyDock_, findingsDock_}, {240, std::min(460, width() / 3)}, Qt::Horizontal);
+    resizeDocks({surveyDock_, findingsDock_}, {240, std::min(480, width() / 3)}, Qt::Horizontal);
     resizeDocks({surveyDock_, layersDock_, findingsDock_, detailDock_}, {height() - 400, 310, height() - 330, 240},
                 Qt::Vertical);
 }

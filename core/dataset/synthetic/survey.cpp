@@ -103,7 +103,7 @@ void render(const Scene& scene, const SyntheticOptions& options, GeoTiff& image,
     const cv::Rect whole({}, options.size);
     const std::vector<TileKey> tiles = Scene::grid.keysIn(whole);
     WorkerPool pool(options.threads, tuneThread);
-    const auto lead = static_cast<std::size_t>(2 * pool.size());
+    const auto lead = 2 * static_cast<std::size_t>(pool.size());
     std::deque<std::future<synthetic::Rendering>> pending;
     for (std::size_t done = 0; done < tiles.size(); ++done) {
         meter.report(renderingShare * static_cast<double>(done) / static_cast<double>(tiles.size()),
@@ -148,8 +148,7 @@ void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, c
             image.addOverviews(meter);
             image.finish();
             mask.finish();
-            writeWholeStream(folder / "true-cracks.csv",
-                             [&](std::ostream& csv) { listCracks(csv, scene.cracks()); });
+            writeWholeStream(folder / "true-cracks.csv", [&](std::ostream& csv) { listCracks(csv, scene.cracks()); });
         });
     });
     meter.report(1);
