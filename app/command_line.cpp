@@ -130,7 +130,8 @@ void addTrain(CLI::App& parent) {
     app.add_option("--crop", options.cropSize, "The side of a crop, a multiple of 32")
         ->check(between(64, 2048))
         ->check([](const std::string& side) { return std::stoi(side) % 32 == 0 ? "" : "not a multiple of 32"; });
-    app.add_option("--rate", options.learningRate, "The peak learning rate")->check(between(1e-7, 1));
+    app.add_option("--rate", command.rate, "The peak learning rate (default: 0.006, or 0.0015 with --from)")
+        ->check(between(1e-7, 1));
     app.add_option("--dice", options.outputDice, "The weight of Dice on the output; the paper has 0")
         ->check(between(0, 100));
     app.add_option("--seed", options.seed, "Seeds the weights and the crops");

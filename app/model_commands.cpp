@@ -48,6 +48,8 @@ void TrainCommand::run(Console& console) const {
     MaskTrainingOptions training = options;
     if (!training.from.empty())
         training.from = resolveModel(training.from);
+    // The full rate would make a trained model forget most of what it knows.
+    training.learningRate = rate.value_or(options.learningRate / (options.from.empty() ? 1 : 4));
     training.device = chooseDevice(compute.device);
     training.threads = compute.threads;
     training.validate = [&](const Path& model) {

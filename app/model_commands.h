@@ -11,6 +11,7 @@ struct TrainCommand {
     std::vector<std::string> data;
     std::vector<Path> validation;
     MaskTrainingOptions options;
+    std::optional<double> rate;
     Compute compute;
 
     void run(Console& console) const;

@@ -3,6 +3,7 @@
 #include "core/store/project.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace fissura {
 
@@ -38,14 +39,18 @@ std::optional<double> part(const std::optional<Whole>& whole, double Whole::* me
 
 std::vector<Record> Project::records(ImageId image, Record::Kind kind, cv::Rect area) {
     std::vector<Record> records;
-    for (Rows rows = database_.query(R"(
-            SELECT id, x_px, y_px, mask_width_max_px, confidence, width_resolved, centreline, type, severity, note
-            FROM records WHERE image = ? AND kind = ? AND y_min < ? AND y_max > ? AND x_min < ? AND x_max > ?)",
-                                     image, nameIn(recordKindNames, kind), area.br().y, area.y, area.br().x, area.x);
-         rows.next();) {
-        Record& record = records.emplace_back(rows.integer(), kind);
-        readInto(record.crack, record.remark, rows, file());
-    }
+    // Most records are short, so the index need only be searched just above the area for them.
+    for (const auto& [tall, highest] : {std::pair{0, area.y - 512}, std::pair{1, std::numeric_limits<int>::min()}})
+        for (Rows rows = database_.query(R"(
+                SELECT id, x_px, y_px, mask_width_max_px, confidence, width_resolved, centreline, type, severity, note
+                FROM records WHERE image = ? AND kind = ? AND (y_max - y_min > 512) = ?
+                    AND y_min >= ? AND y_min < ? AND y_max > ? AND x_min < ? AND x_max > ?)",
+                                         image, nameIn(recordKindNames, kind), tall, highest, area.br().y, area.y,
+                                         area.br().x, area.x);
+             rows.next();) {
+            Record& record = records.emplace_back(rows.integer(), kind);
+            readInto(record.crack, record.remark, rows, file());
+        }
     std::ranges::sort(records, {}, &Record::id);
     return records;
 }

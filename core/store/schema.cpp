@@ -43,7 +43,7 @@ CREATE TABLE records (
     x_px INTEGER NOT NULL, y_px INTEGER NOT NULL, mask_width_max_px REAL NOT NULL, confidence REAL NOT NULL,
     width_resolved INTEGER NOT NULL, centreline BLOB NOT NULL,
     type TEXT NOT NULL, severity TEXT NOT NULL, note TEXT NOT NULL);
-CREATE INDEX records_by_place ON records (image, kind, y_min, y_max, x_min, x_max);
+CREATE INDEX records_by_place ON records (image, kind, y_max - y_min > 512, y_min, y_max, x_min, x_max);
 
 CREATE TABLE findings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

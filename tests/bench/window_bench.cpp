@@ -14,6 +14,7 @@
 #include <QSortFilterProxyModel>
 #include <QTableView>
 #include <QThread>
+#include <opencv2/core.hpp>
 
 #include <format>
 #include <iostream>
@@ -28,7 +29,8 @@ constexpr TileGrid findingCells{160, 125};
 
 /// Paints one crack into each cell. They are the inspector's, so detection adds to them and takes none away.
 void prepare(const Path& folder) {
-    writeSyntheticSurvey(folder, {.size = mosaicSize, .threads = availableCores()}, {});
+    if (!std::filesystem::exists(folder / "survey.tif"))
+        writeSyntheticSurvey(folder, {.size = mosaicSize, .threads = availableCores()}, {});
     writeWhole(folder / "prepared.fissura", [&](const Path& file) {
         Project project(file, Project::Mode::OpenOrCreate);
         const ImageEntry image = project.image(addImages(project, {folder / "survey.tif"}, {}, {}).images.at(0));

@@ -116,7 +116,7 @@ QColor Window::colourAt(cv::Point2f point) const {
     return workspace()->map.grab().toImage().pixelColor(onScreen(point));
 }
 
-cv::Mat1b Window::mask() const {
+cv::Mat1b Window::cracks() const {
     const ImageEntry& image = *workspace()->document.current();
     Project project(workspace()->document.project()->file());
     return storedMask(project, image).effective(image.bounds());

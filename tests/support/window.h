@@ -33,8 +33,8 @@ public:
     const Tally& tally() const { return workspace()->document.current()->tally; }
     /// Null if there is no finding there.
     FindingPointer findingAt(cv::Point2f point) const { return workspace()->document.findings()->at(point, 12); }
-    /// As it is stored.
-    cv::Mat1b mask() const;
+    /// The mask, as it is stored.
+    cv::Mat1b cracks() const;
 };
 
 } // namespace fissura::test

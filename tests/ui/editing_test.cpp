@@ -109,14 +109,14 @@ private Q_SLOTS:
         window.drop({writeRoad(scratch / "road.tif")});
         window.press(Qt::Key_R);
         window.dragThrough({{100, 100}, {300, 300}});
-        const int before = cv::countNonZero(window.mask());
+        const int before = cv::countNonZero(window.cracks());
         QCOMPARE_GT(before, 0);
         auto* slider = window.findChild<QSlider*>("sensitivity");
         QTest::keyClick(slider, Qt::Key_End);
         window.settle();
-        QCOMPARE_GT(cv::countNonZero(window.mask()), before);
+        QCOMPARE_GT(cv::countNonZero(window.cracks()), before);
         window.press(QKeySequence::Undo);
-        QCOMPARE(cv::countNonZero(window.mask()), before);
+        QCOMPARE(cv::countNonZero(window.cracks()), before);
         QCOMPARE(slider->value(), 50);
     }
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(window.bannerText().contains("the disk is full"), 60'000);
         saboteur.executeScript("DROP TRIGGER jam");
         window.settle();
-        QCOMPARE(window.mask()(500, 500), 255);
+        QCOMPARE(window.cracks()(500, 500), 255);
         QCOMPARE(window.bannerText(), "");
     }
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
         // The centre is on a pixel's centre, so that each click is too.
         const Viewport& view = window.workspace()->map.viewport();
         window.workspace()->map.lookAt(view.middle() + QPointF(-20.5, -20.5), 1);
-        std::vector<cv::Mat1b> states{window.mask()};
+        std::vector<cv::Mat1b> states{window.cracks()};
         std::size_t now = 0;
         cv::RNG random(7);
         for (int step = 0; step < 120; ++step) {
@@ -166,7 +166,7 @@ private Q_SLOTS:
                 states.emplace_back(states.back().clone())
                     .setTo(eraser != alt ? 0 : 255, lineMask(size, points, diameter));
             }
-            QVERIFY2(!cv::hasNonZero(window.mask() != states[now]), qPrintable(QString("step %1").arg(step)));
+            QVERIFY2(!cv::hasNonZero(window.cracks() != states[now]), qPrintable(QString("step %1").arg(step)));
             if (step % 10 == 9) {
                 std::vector<Finding> shown;
                 for (const FindingPointer& finding : window.workspace()->document.findings()->all())

@@ -14,7 +14,7 @@ public:
     const Path& file() const { return file_; }
 
     template <class Use>
-    auto with(Use use) {
+    auto with(const Use& use) {
         const auto giveBack = [this](Project* project) {
             const std::scoped_lock lock(mutex_);
             idle_.emplace_back(project);

@@ -39,9 +39,11 @@ cv::Mat3b flattened(const Pixels& pixels, cv::Size size) {
 /// Removes the oldest files past the limit.
 void trimCache(const Path& folder) {
     qint64 bytes = 0;
-    for (const QFileInfo& file : QDir(toQt(folder)).entryInfoList(QDir::Files | QDir::Hidden, QDir::Time))
-        if ((bytes += file.size()) > cacheLimitBytes)
+    for (const QFileInfo& file : QDir(toQt(folder)).entryInfoList(QDir::Files | QDir::Hidden, QDir::Time)) {
+        bytes += file.size();
+        if (bytes > cacheLimitBytes)
             QFile::remove(file.filePath());
+    }
 }
 
 } // namespace

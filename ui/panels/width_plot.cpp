@@ -2,6 +2,7 @@
 
 #include "ui/style/wording.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace fissura {

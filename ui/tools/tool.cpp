@@ -2,8 +2,6 @@
 
 #include "ui/convert.h"
 
-#include <QPainterPath>
-
 namespace fissura {
 
 FindingPointer Tool::findingAt(QPointF point) const {

@@ -2,6 +2,8 @@
 
 #include "ui/map/map_view.h"
 
+#include <QPainterPath>
+
 namespace fissura {
 
 /// What the left button does on the map. Points are in the image.

@@ -2,6 +2,8 @@
 
 #include "ui/window/workspace.h"
 
+#include <QCoreApplication>
+
 /// The commands that ask something first.
 namespace fissura {
 

@@ -88,7 +88,7 @@ void MainWindow::open(std::vector<Path> inputs) {
         return;
     if (const auto project = std::ranges::find_if(inputs, isProject);
         project != inputs.end() && (inputs.size() == 1 || extensionOf(*project) == Project::extension)) {
-        const Path file = *project;
+        const Path file = std::move(*project);
         inputs.erase(project);
         startOpening(tr("Opening the project…"),
                      [=] { return Opening{OpenedProject::open(file, Project::Mode::Open), inputs}; });
