@@ -26,7 +26,7 @@ void trainMasks(const std::vector<SampleSet>& sets, const MaskTrainingOptions& o
     }
     lesson.recipe = recipe.str();
 
-    const auto inputType = options.device.reducedPrecision ? torch::kBFloat16 : torch::kFloat;
+    const auto inputType = trainingType(options.device);
     lesson.loss = [&](Random& random) {
         const auto planes = [&](int count) {
             return torch::empty({options.batchSize, count, options.cropSize, options.cropSize}, device);

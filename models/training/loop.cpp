@@ -133,9 +133,14 @@ void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& 
     options.validate(options.output);
 }
 
+torch::ScalarType trainingType(const Device& device) {
+    const bool supported = !device.cuda || at::detail::getCUDAHooks().supportsBFloat16ConvolutionWithCuDNNv8();
+    return device.reducedPrecision && supported ? torch::kBFloat16 : torch::kFloat;
+}
+
 MixedPrecision::MixedPrecision(const Device& device) : device_(device.cuda ? torch::kCUDA : torch::kCPU) {
     at::autocast::set_autocast_dtype(device_, torch::kBFloat16);
-    at::autocast::set_autocast_enabled(device_, device.reducedPrecision);
+    at::autocast::set_autocast_enabled(device_, trainingType(device) == torch::kBFloat16);
 }
 
 MixedPrecision::~MixedPrecision() {

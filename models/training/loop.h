@@ -22,6 +22,9 @@ struct Lesson {
 /// Trains until the budget is spent, and writes the model. When stopped, it leaves a checkpoint to resume from.
 void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& monitor);
 
+/// bfloat16 if the device gains from it, and otherwise 32-bit floats.
+torch::ScalarType trainingType(const Device& device);
+
 /// Runs the network in reduced precision while it lives, if the device gains from that.
 class MixedPrecision {
 public:

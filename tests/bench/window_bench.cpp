@@ -29,8 +29,7 @@ constexpr TileGrid findingCells{160, 125};
 
 /// Paints one crack into each cell. They are the inspector's, so detection adds to them and takes none away.
 void prepare(const Path& folder) {
-    if (!std::filesystem::exists(folder / "survey.tif"))
-        writeSyntheticSurvey(folder, {.size = mosaicSize, .threads = availableCores()}, {});
+    writeSyntheticSurvey(folder, {.size = mosaicSize, .threads = availableCores()}, {});
     writeWhole(folder / "prepared.fissura", [&](const Path& file) {
         Project project(file, Project::Mode::OpenOrCreate);
         const ImageEntry image = project.image(addImages(project, {folder / "survey.tif"}, {}, {}).images.at(0));
@@ -174,8 +173,9 @@ int run(const Path& folder) {
         // A new process keeps that work out of the figure for memory.
         return QProcess::execute(toQt(executablePath()), {toQt(folder)});
     }
-    const Path project = folder / "bench.fissura";
-    std::filesystem::copy_file(folder / "prepared.fissura", project, std::filesystem::copy_options::overwrite_existing);
+    const QTemporaryDir copy(toQt(folder / "run"));
+    const Path project = toPath(copy.filePath("bench.fissura"));
+    std::filesystem::copy_file(folder / "prepared.fissura", project);
     flushToDisk(project);
     Bench bench(project);
     bench.open();
