@@ -20,7 +20,7 @@ void flushToDisk(const std::filesystem::path& file);
 void keepFreedMemory();
 
 /// Below the window's own thread, which should never wait for a core. The values are Unix's niceness.
-enum class Priority { Drawing = 6, Detecting = 14 };
+enum class Priority { Drawing = 4, Detecting = 10 };
 
 /// For this thread, and those that it starts.
 void lowerThreadPriority(Priority priority);

@@ -47,6 +47,8 @@ MainWindow::MainWindow(Engine engine)
     auto* welcome = new WelcomePage(
         {menus_->action("addImages"), menus_->action("addFolder"), menus_->action("open"), menus_->action("demo")});
     pages_->addWidget(welcome);
+    // Otherwise the hidden welcome page would keep the map from getting narrow.
+    pages_->setMinimumSize(200, 160);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
