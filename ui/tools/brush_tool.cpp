@@ -39,7 +39,7 @@ void BrushTool::drag(QPointF point) {
 void BrushTool::release(QPointF point) {
     if (!stroke_)
         return;
-    drag(point);
+    stroke_->points << point;
     const Stroke& done = unstored_.emplace_back(std::move(*stroke_));
     stroke_.reset();
     Centreline line;
