@@ -6,8 +6,8 @@ namespace fissura {
 
 namespace {
 
-/// The context that the network sees around a tile.
-constexpr int halo = 32;
+/// The context that the network sees around a tile. With less, the mask shows where the tiles were cut.
+constexpr int halo = 96;
 /// The rim of the valid part is often blended with what lies outside, and looks like a crack.
 constexpr int untrustedRim = 6;
 
@@ -15,16 +15,14 @@ PixelView viewOf(const cv::Mat& image) {
     return {image.data, image.cols, image.rows, image.step};
 }
 
-/// The pixels of `window`, mirrored where it leaves `source`.
+/// The pixels of `window`, mirrored where it passes the right or the bottom of `source`.
 cv::Mat mirrored(const cv::Mat& source, cv::Rect window) {
     const cv::Rect inside = window & cv::Rect({}, source.size());
     if (inside == window)
         return source(window);
-    const cv::Point before = inside.tl() - window.tl();
-    const cv::Point after = window.br() - inside.br();
+    const cv::Point excess = window.br() - inside.br();
     cv::Mat result;
-    cv::copyMakeBorder(source(inside), result, before.y, after.y, before.x, after.x,
-                       cv::BORDER_REFLECT | cv::BORDER_ISOLATED);
+    cv::copyMakeBorder(source(inside), result, 0, excess.y, 0, excess.x, cv::BORDER_REFLECT | cv::BORDER_ISOLATED);
     return result;
 }
 
@@ -35,7 +33,8 @@ cv::Mat1b segmentTile(const Segmenter& segmenter, const Pixels& pixels, cv::Rect
     if (!pixels.valid.empty() && !cv::hasNonZero(pixels.valid(core)))
         return cv::Mat1b::zeros(tile.size());
 
-    cv::Rect window = grown(core, halo);
+    // The network knows an image's edge from training, and does worse on a mirrored halo.
+    cv::Rect window = grown(core, halo) & cv::Rect({}, pixels.rgb.size());
     window.width = static_cast<int>(cv::alignSize(window.width, Segmenter::alignment));
     window.height = static_cast<int>(cv::alignSize(window.height, Segmenter::alignment));
     cv::Mat rgb = mirrored(pixels.rgb, window);

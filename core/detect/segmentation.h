@@ -7,7 +7,7 @@
 namespace fissura {
 
 /// How far around a tile its pixels are needed.
-constexpr int segmentationReach = 64;
+constexpr int segmentationReach = 128;
 
 /// The confidence of each pixel of `tile`. `pixels` cover it and its reach, as far as the image goes.
 cv::Mat1b segmentTile(const Segmenter& segmenter, const Pixels& pixels, cv::Rect tile);
