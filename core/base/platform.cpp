@@ -46,10 +46,11 @@ void flushToDisk(const std::filesystem::path& file) {
         throw std::system_error(error, std::generic_category());
 }
 
-void keepFreedMemory() {
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_TOP_PAD, 64 << 20);
+void keepFreedMemory(int megabytes) {
+    // A tile's largest tensor is below this, and a decoded photo above it.
+    mallopt(M_MMAP_THRESHOLD, 26 << 20);
+    mallopt(M_TRIM_THRESHOLD, megabytes << 20);
+    mallopt(M_TOP_PAD, megabytes / 4 << 20);
 }
 
 void lowerThreadPriority(Priority priority) {

@@ -16,8 +16,8 @@ bool standardErrorIsTerminal();
 bool isWritable(const std::filesystem::path& path);
 void flushToDisk(const std::filesystem::path& file);
 
-/// Keeps freed tensors in the heap. Otherwise every tile pays to have its pages mapped and zeroed again.
-void keepFreedMemory();
+/// Keeps about this much freed memory in the heap, or every tensor pays to have its pages mapped and zeroed again.
+void keepFreedMemory(int megabytes);
 
 /// Below the window's own thread, which should never wait for a core. The values are Unix's niceness.
 enum class Priority { Drawing = 4, Detecting = 10 };

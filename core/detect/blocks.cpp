@@ -12,7 +12,7 @@ std::vector<std::vector<TileKey>> blocksOf(const std::vector<TileKey>& tiles, cv
     const int columns = last.column + 1;
     TileGrid grid{columns, std::max(1, mostTiles / columns)};
     if (layout == Raster::Layout::Tiles)
-        grid = {4, 2};
+        grid = {2, 2};
     else if (layout == Raster::Layout::Rows)
         grid.width = std::min(columns, mostTiles);
 

@@ -8,7 +8,7 @@
 namespace fissura {
 
 void tuneProcess() {
-    keepFreedMemory();
+    keepFreedMemory(64);
     cv::setNumThreads(0);
     // OpenCV lets OpenMP start fewer threads on a busy machine, and training would wait for the others for ever.
     omp_set_dynamic(0);

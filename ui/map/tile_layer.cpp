@@ -10,7 +10,7 @@ namespace fissura {
 namespace {
 
 constexpr qsizetype tileBytes = 4LL * TileLayer::tileSide * TileLayer::tileSide;
-constexpr qsizetype leastCachedTiles = 160;
+constexpr qsizetype leastCachedTiles = 96;
 constexpr std::size_t mostRendering = 8;
 
 TileGrid gridAt(int level) {

@@ -40,6 +40,8 @@ MainWindow::MainWindow(Engine engine)
       surveyDock_(addDock("surveyDock", tr("Survey"))), layersDock_(addDock("layersDock", tr("Layers"))),
       findingsDock_(addDock("findingsDock", tr("Findings"))), detailDock_(addDock("detailDock", tr("Details"))),
       menus_(std::make_unique<Menus>(*this)) {
+    // Qt would share each large fill among threads, which wait their turn behind our workers and make frames late.
+    qputenv("QT_NO_GUI_THREADPOOL", "1");
     setWindowIcon(icon("fissura"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
