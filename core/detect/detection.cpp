@@ -28,11 +28,12 @@ struct Block {
 
 std::vector<Work> plan(const DetectionJob& job, Project& project, const std::string& model) {
     std::vector<Work> plan;
-    Transaction transaction = job.again && !job.area ? project.write() : project.read();
+    const bool forgets = job.again && !job.area;
+    Transaction transaction = forgets ? project.write() : project.read();
     for (const ImageId id : job.images) {
         Work work{project.image(id)};
         const cv::Rect area = job.area.value_or(work.image.bounds()) & work.image.bounds();
-        if (job.again && !job.area)
+        if (forgets)
             project.forgetDetected(id);
         // A finished image stands, but half of one is not finished with another model.
         const auto detected = project.detected(id);
@@ -48,15 +49,24 @@ std::vector<Work> plan(const DetectionJob& job, Project& project, const std::str
     return plan;
 }
 
-Pixels readBlock(const Raster& raster, const std::vector<TileKey>& tiles, const std::optional<Collar>& mosaicCollar) {
-    cv::Rect area;
+/// What must be read to segment these tiles.
+cv::Rect windowOf(const std::vector<TileKey>& tiles, const Raster& raster) {
+    cv::Rect window;
     for (const TileKey key : tiles)
-        area |= grown(networkGrid.areaOf(key), segmentationReach) & raster.bounds();
-    Pixels pixels = raster.read(area);
-    auto collar = mosaicCollar;
-    // A camera's own frame has no collar, only highlights and deep shade.
-    if (area == raster.bounds() && raster.tag("EXIF_Model").empty())
-        collar = Collar::find(raster.size(), [&](cv::Rect corner) { return pixels.rgb(corner); });
+        window |= grown(networkGrid.areaOf(key), segmentationReach) & raster.bounds();
+    return window;
+}
+
+/// A camera's own frame has no collar, only highlights and deep shade.
+std::optional<Collar> collarOf(const Raster& raster, const std::function<cv::Mat3b(cv::Rect)>& read) {
+    return raster.tag("EXIF_Model").empty() ? Collar::find(raster.size(), read) : std::nullopt;
+}
+
+/// A block that is the whole image has its own corners, and needs no `mosaicCollar`.
+Pixels readBlock(const Raster& raster, const std::vector<TileKey>& tiles, const std::optional<Collar>& mosaicCollar) {
+    Pixels pixels = raster.read(windowOf(tiles, raster));
+    const auto cornerOf = [&](cv::Rect corner) { return pixels.rgb(corner); };
+    const auto collar = pixels.area == raster.bounds() ? collarOf(raster, cornerOf) : mosaicCollar;
     if (collar)
         collar->exclude(pixels);
     return pixels;
@@ -117,8 +127,8 @@ private:
             const Raster& raster = imagery->raster();
             const auto blocks = blocksOf(work.tiles, raster.size(), raster.layout());
             collar_.reset();
-            if ((blocks.size() > 1 || job_.area || work.image.detectedTiles > 0) && raster.tag("EXIF_Model").empty())
-                collar_ = Collar::find(raster.size(), [&](cv::Rect corner) { return raster.read(corner).rgb; });
+            if (blocks.size() > 1 || windowOf(blocks.front(), raster) != raster.bounds())
+                collar_ = collarOf(raster, [&](cv::Rect corner) { return raster.read(corner).rgb; });
             for (const auto& tiles : blocks)
                 blocks_.push_back({imagery, tiles});
         } catch (const FileError& error) {
