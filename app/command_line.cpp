@@ -1,85 +1,107 @@
 #include "app/command_line.h"
 
-#include "app/model_commands.h"
+#include "app/options.h"
 #include "app/survey_commands.h"
 #include "app/window_commands.h"
 #include "core/geo/ground.h"
 #include "core/raster/raster.h"
-
-#include <CLI/CLI.hpp>
-
-#include <charconv>
-#include <format>
+#include "ui/report/report_pages.h"
 
 namespace fissura {
 
 namespace {
 
-/// Unlike CLI::Range, this refuses "nan", and "2,5", which CLI11 would read as 25.
-CLI::Validator between(double least, double most) {
-    return {[=](const std::string& text) {
-                double value = 0;
-                const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-                if (error != std::errc() || stop != text.data() + text.size())
-                    return text + " is not a number, with a point as its decimal mark";
-                return value >= least && value <= most ? "" : std::format("{} is not from {} to {}", text, least, most);
+void addSite(CLI::App& app, SiteOptions& site) {
+    app.option_defaults()->group("The site, which the project keeps");
+    auto* gsd = app.add_option("--gsd", site.scale.gsdMm,
+                               "Millimetres on the ground to a pixel; outranks the image's own scale")
+                    ->check(between(Scale::finestMm, Scale::coarsestMm));
+    app.add_option("--height", site.scale.height, "The camera's height above the road, in metres")
+        ->check(between(0.01, 10'000))
+        ->excludes(gsd);
+    app.add_option("--road", site.road, "A centreline or an outline: GeoJSON, GeoPackage, Shapefile or KML");
+    app.add_option("--road-width", site.roadWidth, "In metres")->check(between(0, 1000));
+    app.add_option("--chainage", site.startChainage, "At the start of the centreline, in metres")
+        ->check(between(-1e7, 1e7));
+    app.add_option("--road-direction", site.roadDirection, "For plain photos: 0 is left to right, and 90 bottom to top")
+        ->check(between(0, 180));
+    app.add_option("--section-length", site.sectionLength, "In metres (default: about 225 m² each)")
+        ->check(between(0, 1e5));
+    app.add_option("--sections", site.sections, "The client's polygons, with their ids");
+    addChoice<Surface>(app, "--surface", site.surface, surfaceNames, "On concrete, saw-straight lines are joints");
+    app.add_option("--profile", site.profile,
+                   "Severity bands: ltpp (the default), astm-d6433, astm-d5340, jtg-5210, or a file");
+    app.option_defaults()->group("Options");
+}
+
+void addSet(CLI::App& parent) {
+    auto [app, command] = add<SetCommand>(parent, "set", "Describe a project's site and report");
+    app.add_option("PROJECT", command.project, "The project")->required();
+    addSite(app, command.site);
+    app.option_defaults()->group("The report");
+    const auto addDetail = [&](const std::string& name, const char* description,
+                               const std::function<void(ReportDetails&, const std::string&)>& set) {
+        return app.add_option_function<std::string>(
+            "--" + name,
+            [set, &changes = command.changes](const std::string& text) {
+                changes.emplace_back([=](ReportDetails& details) { set(details, text); });
             },
-            ""};
-}
-
-/// Adds a subcommand that fills a `Command` and runs it.
-template <class Command>
-std::pair<CLI::App&, Command&> add(CLI::App& parent, const char* name, const char* description) {
-    const auto command = std::make_shared<Command>();
-    CLI::App& app = *parent.add_subcommand(name, description);
-    app.callback([command] {
-        Console console(stopOnInterrupt());
-        command->run(console);
+            description);
+    };
+    for (const auto& [name, member] : ReportDetails::texts())
+        if (member != &ReportDetails::logo)
+            addDetail(name, "", [member](ReportDetails& details, const std::string& text) { details.*member = text; });
+    addDetail("logo", "A PNG, JPEG or SVG file", [](ReportDetails& details, const std::string& file) {
+        details.logo = file.empty() ? "" : logoFrom(file);
     });
-    return {app, *command};
-}
-
-void addCompute(CLI::App& app, Compute& compute) {
-    static const std::map<std::string, DeviceChoice> devices{
-        {"auto", DeviceChoice::Auto}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
-    app.add_option_function<std::string>(
-           "--device", [&](const std::string& name) { compute.device = devices.at(name); },
-           "Where the network runs (default: auto)")
-        ->check(CLI::IsMember(devices));
-    app.add_option("--threads", compute.threads, "Cores to use (default: all)")->check(between(1, 1024));
-}
-
-void addScale(CLI::App& app, std::optional<double>& gsdMm) {
-    app.add_option("--gsd", gsdMm, "Millimetres on the ground to a pixel; outranks the image's own scale")
-        ->check(between(Scale::finestMm, Scale::coarsestMm));
+    addDetail("paper", "", [](ReportDetails& details, const std::string& name) {
+        details.paper = valueIn<Paper>(paperNames, name);
+    })->check(oneOf(paperNames));
+    addDetail("units", "", [](ReportDetails& details, const std::string& name) {
+        details.units = valueIn<Units>(unitNames, name);
+    })->check(oneOf(unitNames));
+    addDetail("cards", "How many of the worst findings get one", [](ReportDetails& details, const std::string& count) {
+        details.cards = cvRound(numberIn(count).value_or(0));
+    })->check(between(0, ReportDetails::mostCards));
 }
 
 void addDetect(CLI::App& parent) {
     auto [app, command] = add<DetectCommand>(parent, "detect", "Add images to a project, and find and measure cracks");
     app.add_option("INPUT", command.inputs, "Images and folders (default: the project's own images)");
     app.add_option("--project", command.project, "The project, which is made if it is new")->required();
-    addScale(app, command.gsdMm);
     app.add_flag("--again", command.again, "Redo finished images too; the inspector's work is kept");
-    app.add_option("--model", command.model, "The crack mask model (default: the one that ships)");
-    app.add_flag("--no-boxes", "Find crack masks only, which is all that this version finds");
+    app.add_option("--model", command.model, "A crack mask model, or 'default'; the project keeps it");
+    auto* noBoxes = app.add_flag("--no-boxes", command.noBoxes, "Find crack masks only");
+    app.add_option("--box-model", command.boxModel, "A box model, or 'default'; the project keeps it")
+        ->excludes(noBoxes);
+    app.add_option("--box-score", command.boxScore, "The least score of a box")
+        ->check(between(0, 1))
+        ->capture_default_str();
+    app.add_flag("--thorough", command.thorough, "Average flips and scales, which takes much longer");
+    addSite(app, command.site);
     addCompute(app, command.compute);
 }
 
 void addImport(CLI::App& parent) {
-    auto [app, command] =
-        add<ImportCommand>(parent, "import", "Add the cracks of a mask that was made elsewhere, as accepted");
-    app.add_option("IMAGE", command.image, "The image")->required();
-    app.add_option("--mask", command.mask, "Its mask, black where there is no crack")->required();
+    auto [app, command] = add<ImportCommand>(
+        parent, "import", "Add a dataset, or an image with a mask that was made elsewhere, as accepted");
+    app.add_option("SOURCE", command.source,
+                   "An image, or a dataset: COCO, VOC, YOLO, LabelMe, or images/ beside masks/")
+        ->required();
+    app.add_option("--mask", command.mask, "The image's mask, black where there is no crack");
     app.add_option("--project", command.project, "The project, which is made if it is new")->required();
-    addScale(app, command.gsdMm);
+    addSite(app, command.site);
 }
 
 void addExport(CLI::App& parent) {
-    auto [app, command] = add<ExportCommand>(parent, "export", "Write a project's findings or masks");
+    auto [app, command] = add<ExportCommand>(parent, "export", "Write a report, findings, sections or a dataset");
     app.add_option("PROJECT", command.project, "The project")->required();
-    app.add_option("-o,--output", command.output, "A .csv file, or a folder for masks")->required();
-    app.add_option("--format", command.format, "By default, the output's extension decides")
-        ->check(CLI::IsMember({"csv", "masks"}));
+    app.add_option("-o,--output", command.output,
+                   "A .csv, .pdf, .gpkg, .geojson or .dxf file, or a folder for a dataset")
+        ->required();
+    addChoice<ExportFormat>(app, "--format", command.format, exportFormatNames,
+                            "By default, the output's extension decides");
+    app.add_flag("--tiles", command.tiles, "For a dataset: only the finished training tiles");
     app.add_flag("--accepted-only", command.acceptedOnly, "Leave out what is still pending");
 }
 
@@ -115,53 +137,6 @@ void addWindow(CLI::App& app) {
     });
 }
 
-void addTrain(CLI::App& parent) {
-    CLI::App& train = *parent.add_subcommand("train", "Train a model")->require_subcommand(1);
-    auto [app, command] = add<TrainCommand>(train, "masks", "Train ERNet. Repeat a stopped command to resume it");
-    MaskTrainingOptions& options = command.options;
-    app.add_option("DATA", command.data, "Dataset folders, each with an optional =WEIGHT")->required();
-    app.add_option("-o,--output", options.output, "The model file to write")->required();
-    app.add_option("--val", command.validation, "A dataset to score at each checkpoint")->allow_extra_args(false);
-    auto* from = app.add_option("--from", options.from, "A model to start from, or 'default'");
-    auto* epochs = app.add_option("--epochs", options.epochs, "Passes over the data")->check(between(1e-3, 1e6));
-    app.option_defaults()->always_capture_default();
-    app.add_option("--minutes", options.minutes, "How long to train")->check(between(1e-4, 1e6))->excludes(epochs);
-    app.add_option("--batch", options.batchSize, "Crops a step")->check(between(2, 4096));
-    app.add_option("--crop", options.cropSize, "The side of a crop, a multiple of 32")
-        ->check(between(64, 2048))
-        ->check([](const std::string& side) { return std::stoi(side) % 32 == 0 ? "" : "not a multiple of 32"; });
-    app.add_option("--rate", command.rate, "The peak learning rate (default: 0.006, or 0.0015 with --from)")
-        ->check(between(1e-7, 1));
-    app.add_option("--dice", options.outputDice, "The weight of Dice on the output; the paper has 0")
-        ->check(between(0, 100));
-    app.add_option("--seed", options.seed, "Seeds the weights and the crops");
-    app.add_option("--checkpoint-minutes", options.checkpointMinutes, "Time between checkpoints")
-        ->check(between(0, 1e6));
-    app.option_defaults()->always_capture_default(false);
-    ErnetConfig& config = options.config;
-    app.add_option_function<std::string>(
-           "--size", [&](const std::string& size) { config = size == "paper" ? ErnetConfig::paper() : ErnetConfig(); },
-           "The network's size (default: slim)")
-        ->check(CLI::IsMember({"slim", "paper"}))
-        ->excludes(from);
-    app.add_flag_callback("--no-bdam", [&] { config.bdam = false; }, "Leave out the attention")->excludes(from);
-    app.add_flag_callback("--no-erm", [&] { config.erm = false; }, "Leave out the edge path")->excludes(from);
-    app.add_flag_callback("--no-ffm", [&] { config.ffm = false; }, "Fuse without attention")->excludes(from);
-    addCompute(app, command.compute);
-}
-
-void addEvaluate(CLI::App& parent) {
-    CLI::App& evaluate = *parent.add_subcommand("evaluate", "Score a model")->require_subcommand(1);
-    auto [app, command] = add<EvaluateCommand>(evaluate, "masks", "Score a crack mask model, in percent");
-    app.add_option("DATA", command.data, "A dataset folder")->required();
-    app.add_option("--model", command.model, "The model (default: the one that ships)");
-    app.add_option("--threshold", command.threshold, "The confidence from which a pixel is a crack (default: 0.5)")
-        ->check(between(0.05, 1));
-    app.add_option("--zoom", command.zoom, "Resize the images and their truth first")->check(between(0.1, 8));
-    app.add_flag("--json", command.json, "Print JSON");
-    addCompute(app, command.compute);
-}
-
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
@@ -170,10 +145,10 @@ int runCommandLine(int argc, char** argv) {
     app.require_subcommand(0, 1);
     addDetect(app);
     addImport(app);
+    addSet(app);
     addExport(app);
     addInfo(app);
-    addTrain(app);
-    addEvaluate(app);
+    addModelCommands(app);
     addDemo(app);
     addWindow(app);
 

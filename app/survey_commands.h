@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/compute.h"
-#include "app/console.h"
+#include "app/site_options.h"
 #include "core/dataset/synthetic/survey.h"
+#include "core/detect/detection.h"
+#include "core/report/export.h"
 
 #include <vector>
 
@@ -10,25 +12,36 @@ namespace fissura {
 
 struct DetectCommand {
     std::vector<Path> inputs;
-    Path project, model;
-    std::optional<double> gsdMm;
-    bool again = false;
+    Path project, model, boxModel;
+    SiteOptions site;
+    bool again = false, noBoxes = false, thorough = false;
+    double boxScore = defaultBoxScore;
     Compute compute;
 
     void run(Console& console) const;
 };
 
 struct ImportCommand {
-    Path image, mask, project;
-    std::optional<double> gsdMm;
+    /// An image if there is a mask, and otherwise a dataset.
+    Path source, mask, project;
+    SiteOptions site;
+
+    void run(Console& console) const;
+};
+
+struct SetCommand {
+    Path project;
+    SiteOptions site;
+    /// Each changes one of the report's details.
+    std::vector<std::function<void(ReportDetails&)>> changes;
 
     void run(Console& console) const;
 };
 
 struct ExportCommand {
     Path project, output;
-    std::string format;
-    bool acceptedOnly = false;
+    std::optional<ExportFormat> format;
+    bool acceptedOnly = false, tiles = false;
 
     void run(Console& console) const;
 };

@@ -1,11 +1,10 @@
 #include "app/window_commands.h"
 
+#include "app/engine.h"
+#include "app/qt_start.h"
 #include "app/survey_commands.h"
-#include "models/ernet/segmenter.h"
 #include "ui/window/main_window.h"
 #include "ui/window/places.h"
-
-#include <QApplication>
 
 namespace fissura {
 
@@ -17,14 +16,8 @@ bool canShowWindow() {
 
 void runWindow(const std::function<void(MainWindow&)>& start) {
     const std::stop_token interrupt = stopOnInterrupt();
-    std::string name = "fissura";
-    std::array arguments{name.data(), static_cast<char*>(nullptr)};
-    int count = 1;
-    const QApplication application(count, arguments.data());
-    QApplication::setOrganizationName("fissura");
-    QApplication::setApplicationVersion(FISSURA_VERSION);
-    MainWindow window(
-        {[] { return loadSegmenter(resolveModel({}), chooseDevice(DeviceChoice::Auto)); }, availableCores()});
+    const QtStart qt(QtStart::For::Window);
+    MainWindow window(makeEngine(availableCores()));
     const std::stop_callback closeOnInterrupt(
         interrupt, [&] { QMetaObject::invokeMethod(&window, &QWidget::close, Qt::QueuedConnection); });
     window.show();
@@ -50,7 +43,7 @@ void runTour() {
     }
     Console console(stopOnInterrupt());
     const Demo demo = prepareDemo(availableCores(), console.monitor());
-    const Path report = Path(demo.project).replace_extension(".csv");
+    const Path report = Path(demo.project).replace_extension(".pdf");
     DetectCommand{.inputs = {demo.survey}, .project = demo.project}.run(console);
     ExportCommand{.project = demo.project, .output = report}.run(console);
     console.print("The report is " + report.string());

@@ -51,7 +51,7 @@ Tensor Conv::operator()(const Tensor& input) const {
     if (separateNorm)
         output =
             torch::batch_norm(output, gain_, bias_, mean_, variance_, is_training(), normMomentum, normEpsilon, true);
-    if (then_ == Then::NormRelu)
+    if (rectifies())
         return output.relu_();
     return then_ == Then::Sigmoid ? output.sigmoid_() : output;
 }
@@ -72,7 +72,7 @@ Tensor Conv::convolve(const Tensor& input, const Tensor& bias) const {
 Tensor Conv::fusedOnCpu(const Tensor& input) const {
     static const auto fused = oneDnnOperator("mkldnn::_convolution_pointwise");
     const char* activation = "none";
-    if (then_ == Then::NormRelu)
+    if (rectifies())
         activation = "relu";
     else if (then_ == Then::Sigmoid)
         activation = "sigmoid";
@@ -108,6 +108,10 @@ void Block::freeze(torch::Device device, torch::ScalarType type) {
     for (const auto& module : modules(false))
         if (auto* convolution = module->as<Conv>())
             convolution->freeze(device, type);
+}
+
+Tensor enlarged(const Tensor& features, const Tensor& like) {
+    return torch::upsample_nearest2d(features, {like.size(2), like.size(3)});
 }
 
 Tensor networkInput(const Tensor& rgb, torch::ScalarType type) {

@@ -14,7 +14,7 @@ struct ConvShape {
 };
 
 /// What follows a convolution.
-enum class Then { Nothing, Sigmoid, Norm, NormRelu };
+enum class Then { Nothing, Relu, Sigmoid, Norm, NormRelu };
 
 /// A convolution that keeps the size but for its stride, with its batch norm and activation.
 class Conv : public torch::nn::Module {
@@ -31,6 +31,7 @@ public:
 
 private:
     bool normalises() const { return then_ == Then::Norm || then_ == Then::NormRelu; }
+    bool rectifies() const { return then_ == Then::Relu || then_ == Then::NormRelu; }
     int groups() const { return shape_.depthwise ? shape_.in : 1; }
     int padding() const { return shape_.kernel / 2 * shape_.dilation; }
     torch::Tensor convolve(const torch::Tensor& input, const torch::Tensor& bias) const;
@@ -58,6 +59,9 @@ protected:
         return add<Conv>(name, shape, then);
     }
 };
+
+/// Enlarges `features` to the size of `like` by repeating cells.
+torch::Tensor enlarged(const torch::Tensor& features, const torch::Tensor& like);
 
 /// 8-bit RGB, batch × height × width × 3, as the channels-last input that the networks take.
 torch::Tensor networkInput(const torch::Tensor& rgb, torch::ScalarType type);

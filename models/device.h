@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 namespace fissura {
 
 enum class DeviceChoice { Auto, Cpu, Cuda };
+
+constexpr std::array<std::string_view, 3> deviceNames{"auto", "cpu", "cuda"};
 
 /// Where a network runs, and in which precision.
 struct Device {

@@ -107,6 +107,14 @@ void writeModelFile(const Path& file, const ModelFile& model) {
     });
 }
 
+void requireKind(const Path& file, const ModelFile& model, const std::string& kind) {
+    static const std::map<std::string, std::string> names{{"ernet", "crack mask model"}, {"faster-rcnn", "box model"}};
+    const std::string found = model.metadata.contains("kind") ? model.metadata.at("kind") : "";
+    if (found != kind)
+        throw FileError(file, "not a Fissura " + names.at(kind) +
+                                  (names.contains(found) ? ", but a " + names.at(found) : ""));
+}
+
 Tensors tensorsOf(const torch::nn::Module& network) {
     Tensors tensors;
     for (const auto& named : {network.named_parameters(), network.named_buffers()})

@@ -7,7 +7,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(test_support OBJECT ${support})
 target_link_libraries(test_support PUBLIC fissura_ui fissura_dataset fissura_models Qt6::Test GDAL::GDAL opencv_imgproc)
 target_compile_definitions(test_support PUBLIC FISSURA_PROGRAM="$<TARGET_FILE:fissura>"
-                                               FISSURA_WEIGHTS="${PROJECT_SOURCE_DIR}/resources/ernet.safetensors")
+                                               FISSURA_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <opencv2/imgproc.hpp> <filesystem> <ranges>)
 
 # Each *_test.cpp is a program, named after its place: core/mask/marks_test.cpp is the test core.mask.marks.

@@ -1,5 +1,5 @@
 set(CMAKE_AUTOMOC ON)
-fissura_layer(ui PUBLIC fissura_detect fissura_report Qt6::Widgets PRIVATE fissura_dataset Qt6::Svg opencv_imgproc)
+fissura_layer(ui PUBLIC fissura_dataset fissura_report Qt6::Widgets PRIVATE Qt6::Svg opencv_imgproc)
 target_compile_definitions(fissura_ui PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(fissura_ui PRIVATE <QtWidgets> <opencv2/core.hpp> <filesystem> <ranges>)
 

@@ -1,1 +1,1 @@
-fissura_layer(assess PUBLIC fissura_geo fissura_measure)
+fissura_layer(assess PUBLIC fissura_geo fissura_measure fissura_tiling PRIVATE nlohmann_json::nlohmann_json opencv_imgproc)

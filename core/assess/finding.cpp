@@ -10,37 +10,70 @@ Finding Finding::of(Crack crack, Status status, const Ground& ground) {
     return finding;
 }
 
-Severity Finding::severity() const {
-    constexpr double widestLow = 0.006;
-    constexpr double widestMedium = 0.019;
-    if (remark.severity != Severity::Unrated)
-        return remark.severity;
-    if (remark.type == "sealed")
-        return Severity::Low;
-    if (!metres || remark.type == "joint")
-        return Severity::Unrated;
-    if (metres->meanWidth <= widestLow)
-        return Severity::Low;
-    if (!crack.widthResolved)
-        return Severity::Unrated;
-    return metres->meanWidth <= widestMedium ? Severity::Medium : Severity::High;
+Region Finding::region() const {
+    return Region::inside(pointsOf(crack.centreline));
 }
 
-bool Finding::countsAsCrack() const {
-    return status != Status::Rejected && remark.type != "joint" && remark.type != "sealed";
+Box Finding::box() const {
+    return boxOf(crack, label);
 }
 
-void Tally::add(const Finding& finding, int sign) {
-    findings += finding.status != Status::Rejected ? sign : 0;
-    pending += finding.status == Status::Pending ? sign : 0;
-    rejected += finding.status == Status::Rejected ? sign : 0;
-    if (finding.countsAsCrack()) {
-        // Rounding must not leave less than nothing.
-        crackPixels = std::max(0.0, crackPixels + sign * finding.pixels.length);
-        crackMetres = std::max(0.0, crackMetres + sign * finding.metres.value_or(Extent()).length);
-    }
-    if (findings == 0)
-        crackPixels = crackMetres = 0;
+bool addsToCrackLength(const std::string& type) {
+    return type != "joint" && type != "sealed";
+}
+
+bool isMeshType(const std::string& type) {
+    return type == "alligator" || type == "block";
+}
+
+Points pointsOf(const Centreline& line) {
+    Points points;
+    for (const Vertex& vertex : line)
+        points.emplace_back(vertex.position);
+    return points;
+}
+
+Crack outlineOf(Points points) {
+    const Region region = Region::inside(points);
+    Crack outline{.anchor = region.empty() ? points.front() : region.innerPoint()};
+    if (points.back() != points.front())
+        points.push_back(points.front());
+    for (const cv::Point2d point : points)
+        outline.centreline.push_back({point});
+    return outline;
+}
+
+Crack outlineOf(const Box& box) {
+    const Box b = box.mapped(1, 1, -0.5F, -0.5F);
+    return {{{{b.left, b.top}}, {{b.right, b.top}}, {{b.right, b.bottom}}, {{b.left, b.bottom}}, {{b.left, b.top}}},
+            cv::Point2f(b.left + b.right, b.top + b.bottom) / 2};
+}
+
+Box boxOf(const Crack& outline, std::optional<BoxClass> label) {
+    const auto boxAt = [&](const Vertex& vertex) {
+        const auto [x, y] = vertex.position;
+        return Box{x, y, x, y, label.value_or(BoxClass()), outline.confidence > 0 ? outline.confidence : 1};
+    };
+    Box box = boxAt(outline.centreline.front());
+    for (const Vertex& vertex : outline.centreline)
+        box = box.joined(boxAt(vertex));
+    return box.mapped(1, 1, 0.5F, 0.5F);
+}
+
+void Tally::add(const Finding& finding) {
+    const bool stands = finding.status != Status::Rejected;
+    rows += finding.isListed() && stands ? 1 : 0;
+    if (!finding.counts())
+        return;
+    ++(stands ? findings : rejected);
+    pending += finding.status == Status::Pending ? 1 : 0;
+    crackPixels += stands ? finding.assessment.crackPixels : 0;
+    crackMetres += stands ? finding.assessment.crackMetres : 0;
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+    return *this = {rows + other.rows,         findings + other.findings,       pending + other.pending,
+                    rejected + other.rejected, crackPixels + other.crackPixels, crackMetres + other.crackMetres};
 }
 
 } // namespace fissura

@@ -23,6 +23,18 @@ std::string lastSystemError() {
 FileError::FileError(const Path& file, const std::string& cause)
     : std::runtime_error(file.string() + ": " + cause), cause_(cause) {}
 
+TemporaryFolder::TemporaryFolder() {
+    do
+        path_ = fs::temp_directory_path() / ("fissura-" + std::to_string(std::random_device()()));
+    while (!fs::create_directory(path_));
+    fs::permissions(path_, fs::perms::owner_all);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
 void requireReadable(const Path& file) {
     std::error_code error;
     const auto status = fs::status(file, error);
@@ -34,6 +46,22 @@ void requireReadable(const Path& file) {
         throw FileError(file, "cannot be read: " + lastSystemError());
     if (fs::file_size(file) == 0)
         throw FileError(file, "the file is empty");
+}
+
+std::string readWhole(const Path& file) {
+    requireReadable(file);
+    std::string bytes(fs::file_size(file), ' ');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+        throw FileError(file, "cannot be read: " + lastSystemError());
+    return bytes;
+}
+
+std::string readAnnotationFile(const Path& file) {
+    requireReadable(file);
+    if (fs::file_size(file) > 256 << 20)
+        throw FileError(file, "past the limit of 256 MiB for an annotation file");
+    const std::string text = readWhole(file);
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
 void writeWhole(const Path& file, const std::function<void(const Path&)>& write) {

@@ -20,8 +20,27 @@ private:
     std::string cause_;
 };
 
+/// A new folder that only this user can enter. It goes, with all in it, when this does.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    const Path& path() const { return path_; }
+
+private:
+    Path path_;
+};
+
 /// Throws unless `file` is an ordinary file that is not empty and can be read.
 void requireReadable(const Path& file);
+
+std::string readWhole(const Path& file);
+
+/// The text of a file of annotations or settings, without a byte order mark. Throws if it is past the limit.
+std::string readAnnotationFile(const Path& file);
 
 /// Lets `write` fill a temporary file that then replaces `file`, so that a failure leaves the old one intact.
 void writeWhole(const Path& file, const std::function<void(const Path&)>& write);

@@ -12,8 +12,8 @@
 
 namespace fissura {
 
-std::filesystem::path executablePath() {
-    return std::filesystem::read_symlink("/proc/self/exe");
+std::filesystem::path shareFolder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/fissura";
 }
 
 int availableCores() {

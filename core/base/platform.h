@@ -6,7 +6,8 @@
 /// Everything that is specific to the operating system.
 namespace fissura {
 
-std::filesystem::path executablePath();
+/// Holds the weights and profiles that ship. It is found from the program's own place, wherever that is put.
+std::filesystem::path shareFolder();
 
 /// The cores that this process may run on, which a scheduler can limit.
 int availableCores();

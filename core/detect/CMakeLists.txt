@@ -1,1 +1,1 @@
-fissura_layer(detect PUBLIC fissura_survey fissura_tiling PRIVATE opencv_imgproc OpenMP::OpenMP_CXX)
+fissura_layer(detect PUBLIC fissura_site PRIVATE opencv_imgproc OpenMP::OpenMP_CXX)

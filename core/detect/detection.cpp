@@ -1,10 +1,11 @@
 #include "core/detect/detection.h"
 
 #include "core/detect/blocks.h"
-#include "core/detect/collar.h"
+#include "core/detect/box_stage.h"
 #include "core/detect/segmentation.h"
 #include "core/detect/tuning.h"
-#include "core/tiling/worker_pool.h"
+
+#include <opencv2/imgproc.hpp>
 
 #include <set>
 
@@ -12,49 +13,49 @@ namespace fissura {
 
 namespace {
 
-/// What is left to do on one image.
-struct Work {
-    ImageEntry image;
-    std::vector<TileKey> tiles;
+struct Segmented {
+    SparseMask confidence;
+    Seen seen;
 };
 
 /// A block on its way through the workers.
 struct Block {
+    const Work* work = nullptr;
     std::shared_ptr<const Imagery> imagery;
+    std::shared_ptr<BoxStage> boxStage;
+    std::optional<Collar> collar;
     std::vector<TileKey> tiles;
     std::shared_future<Pixels> pixels;
-    std::vector<std::future<SparseMask>> confidence;
+    std::vector<std::future<Segmented>> segmented;
+    std::vector<BoxStage::Cell> cells;
 };
 
-std::vector<Work> plan(const DetectionJob& job, Project& project, const std::string& model) {
-    std::vector<Work> plan;
-    const bool forgets = job.again && !job.area;
-    Transaction transaction = forgets ? project.write() : project.read();
-    for (const ImageId id : job.images) {
-        Work work{project.image(id)};
-        const cv::Rect area = job.area.value_or(work.image.bounds()) & work.image.bounds();
-        if (forgets)
-            project.forgetDetected(id);
-        // A finished image stands, but half of one is not finished with another model.
-        const auto detected = project.detected(id);
-        const bool finished = detected.size() == networkGrid.keysIn(work.image.bounds()).size();
-        for (const TileKey key : networkGrid.keysIn(area))
-            if (const auto done = detected.find(key);
-                job.area || done == detected.end() || (!finished && done->second != model))
-                work.tiles.push_back(key);
-        if (!work.tiles.empty())
-            plan.push_back(std::move(work));
-    }
-    transaction.commit();
-    return plan;
-}
-
-/// What must be read to segment these tiles.
-cv::Rect windowOf(const std::vector<TileKey>& tiles, const Raster& raster) {
+/// What must be read to segment these tiles. It is empty if all are off the road.
+cv::Rect windowOf(const std::vector<TileKey>& tiles, const Work& work) {
     cv::Rect window;
     for (const TileKey key : tiles)
-        window |= grown(networkGrid.areaOf(key), segmentationReach) & raster.bounds();
+        if (!work.roadIn(key).isOff())
+            window |= grown(networkGrid.areaOf(key), segmentationReach) & work.image.bounds();
     return window;
+}
+
+/// The share of each of a tile's cells that a mask covers, out of 255.
+cv::Mat1b cellsOf(const cv::Mat1b& mask) {
+    cv::Mat1b cells;
+    cv::resize(mask, cells, Seen::cellsIn(mask.size()), 0, 0, cv::INTER_AREA);
+    return cells;
+}
+
+Segmented segment(const Segmenter& segmenter, const Pixels& pixels, cv::Rect tile, const RoadInTile& road) {
+    cv::Mat1b cells(Seen::cellsIn(tile.size()), road.isOff() ? 0 : 255);
+    const cv::Mat1b confidence = road.isOff() ? cv::Mat1b::zeros(tile.size()) : segmentTile(segmenter, pixels, tile);
+    if (!road.isOff() && !pixels.valid.empty())
+        cells = cellsOf(pixels.valid(tile - pixels.area.tl())) > 127;
+    if (const cv::Mat1b onRoad = road.isOff() ? cv::Mat1b() : road.mask(); !onRoad.empty()) {
+        cv::bitwise_and(confidence, onRoad, confidence);
+        cells &= cellsOf(onRoad) > 0;
+    }
+    return {packTiles(confidence, tile.tl()), Seen::of(cells, road.key())};
 }
 
 /// A camera's own frame has no collar, only highlights and deep shade.
@@ -63,8 +64,10 @@ std::optional<Collar> collarOf(const Raster& raster, const std::function<cv::Mat
 }
 
 /// A block that is the whole image has its own corners, and needs no `mosaicCollar`.
-Pixels readBlock(const Raster& raster, const std::vector<TileKey>& tiles, const std::optional<Collar>& mosaicCollar) {
-    Pixels pixels = raster.read(windowOf(tiles, raster));
+Pixels readBlock(const Raster& raster, cv::Rect window, const std::optional<Collar>& mosaicCollar) {
+    if (window.empty())
+        return {};
+    Pixels pixels = raster.read(window);
     const auto cornerOf = [&](cv::Rect corner) { return pixels.rgb(corner); };
     const auto collar = pixels.area == raster.bounds() ? collarOf(raster, cornerOf) : mosaicCollar;
     if (collar)
@@ -81,17 +84,20 @@ void confine(Edit& edit, cv::Rect area, const ImageEntry& image, Project& projec
         unpackTile(packed)(inside).copyTo(merged(inside));
         packed = packTile(merged);
     }
-    std::erase_if(edit.detected, [&](TileKey key) {
+    const auto isCut = [&](TileKey key) {
         const cv::Rect tile = networkGrid.areaOf(key) & image.bounds();
         return (tile & area) != tile;
-    });
+    };
+    std::erase_if(edit.detected, isCut);
+    std::erase_if(edit.seen, [&](const auto& tile) { return isCut(tile.first); });
 }
 
 class Run {
 public:
     Run(const DetectionJob& job, Project& project, const Segmenter& segmenter, const Monitor& monitor)
         : job_(job), project_(project), segmenter_(segmenter), monitor_(monitor),
-          plan_(plan(job, project, segmenter.fingerprint())), meter_(monitor), pool_(job.threads, tuneThread) {
+          models_(segmenter.fingerprint() + (job.detector != nullptr ? " " + job.detector->fingerprint() : "")),
+          plan_(workOf(job, project, models_)), meter_(monitor), pool_(job.threads, tuneThread) {
         for (const Work& work : plan_)
             totalTiles_ += work.tiles.size();
     }
@@ -113,7 +119,7 @@ private:
             while (reading_ <= i + lead && (reading_ < blocks_.size() || openNextImage()))
                 if (reading_ < blocks_.size())
                     startReading(reading_++);
-            if (i < reading_ && blocks_[i].confidence.empty())
+            if (i < reading_ && blocks_[i].segmented.empty())
                 startSegmenting(blocks_[i]);
         }
     }
@@ -126,11 +132,13 @@ private:
             const auto imagery = std::make_shared<const Imagery>(work.image);
             const Raster& raster = imagery->raster();
             const auto blocks = blocksOf(work.tiles, raster.size(), raster.layout());
-            collar_.reset();
-            if (blocks.size() > 1 || windowOf(blocks.front(), raster) != raster.bounds())
-                collar_ = collarOf(raster, [&](cv::Rect corner) { return raster.read(corner).rgb; });
+            std::optional<Collar> collar;
+            if (blocks.size() > 1 || windowOf(blocks.front(), work) != raster.bounds())
+                collar = collarOf(raster, [&](cv::Rect corner) { return raster.read(corner).rgb; });
+            const auto boxStage =
+                job_.detector != nullptr ? std::make_shared<BoxStage>(job_, work, blocks, imagery, collar) : nullptr;
             for (const auto& tiles : blocks)
-                blocks_.push_back({imagery, tiles});
+                blocks_.push_back({&work, imagery, boxStage, collar, tiles});
         } catch (const FileError& error) {
             fail(work.image.id, error);
             doneTiles_ += work.tiles.size();
@@ -145,29 +153,39 @@ private:
         if (index > 0 && blocks_[index - 1].imagery == block.imagery &&
             block.imagery->raster().layout() == Raster::Layout::Stream)
             before = blocks_[index - 1].pixels;
-        block.pixels = pool_.submit([imagery = block.imagery, tiles = block.tiles, collar = collar_, before]() mutable {
+        block.pixels = pool_.submit([imagery = block.imagery, window = windowOf(block.tiles, *block.work),
+                                     collar = block.collar, before]() mutable {
             if (before.valid())
                 std::exchange(before, {}).get();
-            return readBlock(imagery->raster(), tiles, collar);
+            return readBlock(imagery->raster(), window, collar);
         });
     }
 
     void startSegmenting(Block& block) {
-        for (const TileKey key : block.tiles) {
-            const cv::Rect tile = networkGrid.areaOf(key) & block.imagery->image().bounds();
-            block.confidence.push_back(pool_.submit([this, tile, pixels = block.pixels] {
-                return packTiles(segmentTile(segmenter_, pixels.get(), tile), tile.tl());
+        if (block.boxStage)
+            block.cells = block.boxStage->start(block.tiles, block.pixels, pool_);
+        for (const TileKey key : block.tiles)
+            block.segmented.push_back(pool_.submit([this, key, work = block.work, pixels = block.pixels] {
+                return segment(segmenter_, pixels.get(), work->areaOf(key), work->roadIn(key));
             }));
-        }
     }
 
     void store(Block& block) {
         const ImageEntry& image = block.imagery->image();
-        Edit edit{.image = image.id, .detected = block.tiles, .model = segmenter_.fingerprint()};
+        Edit edit{.image = image.id,
+                  .detected = block.tiles,
+                  .model = models_,
+                  .boxArea = job_.area.value_or(image.bounds())};
         try {
-            for (auto& tile : block.confidence) {
+            for (std::size_t i = 0; i < block.tiles.size(); ++i) {
                 monitor_.throwIfStopped();
-                edit.confidence.merge(tile.get());
+                auto [confidence, seen] = block.segmented[i].get();
+                edit.confidence.merge(confidence);
+                edit.seen[block.tiles[i]] = std::move(seen);
+            }
+            for (auto& [area, boxes] : block.cells) {
+                edit.boxCells.push_back(area);
+                std::ranges::move(boxes.get(), std::back_inserter(edit.added));
             }
         } catch (const FileError& error) {
             fail(image.id, error);
@@ -198,12 +216,11 @@ private:
     Project& project_;
     const Segmenter& segmenter_;
     const Monitor& monitor_;
+    std::string models_;
     std::vector<Work> plan_;
     ProgressMeter meter_;
     std::size_t opened_ = 0, totalTiles_ = 0, doneTiles_ = 0;
     std::set<ImageId> failed_;
-    /// Of the image that was opened last.
-    std::optional<Collar> collar_;
     /// The first `reading_` of them have been given to the workers.
     std::deque<Block> blocks_;
     std::size_t reading_ = 0;

@@ -6,7 +6,10 @@
 
 namespace fissura {
 
-/// Finds and measures cracks. The window and the command line both run this.
+/// The box model that ships has its best F1 on its validation data about here.
+constexpr double defaultBoxScore = 0.5;
+
+/// Finds and measures cracks, and finds boxes. The window and the command line both run this.
 struct DetectionJob {
     std::vector<ImageId> images;
     /// Only this part of each image, whether or not it is done.
@@ -14,6 +17,10 @@ struct DetectionJob {
     /// Redoes what is done, instead of resuming.
     bool again = false;
     int threads = 1;
+    /// Null for masks only.
+    const Detector* detector = nullptr;
+    /// Boxes that score less are not kept.
+    double boxScore = defaultBoxScore;
     /// Called on the job's own thread, with each result and each failed image once it is stored.
     std::function<void(Outcome)> stored = [](const Outcome&) {};
 

@@ -1,5 +1,6 @@
 #include "core/geo/gdal.h"
 
+#include <cpl_http.h>
 #include <cpl_vsi_virtual.h>
 #include <gdal_frmts.h>
 #include <gdal_priv.h>
@@ -21,6 +22,14 @@ void removeNetworkAccess() {
             VSIFileManager::RemoveHandler(prefix);
     VSIFileManager::RemoveHandler("/vsicurl?");
     OSRSetPROJEnableNetwork(FALSE);
+    // A GeoJSON file may give its coordinate system as a link.
+    CPLHTTPSetFetchCallback(
+        [](const char*, CSLConstList, GDALProgressFunc, void*, CPLHTTPFetchWriteFunc, void*, void*) {
+            auto* refusal = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
+            refusal->nStatus = 1;
+            return refusal;
+        },
+        nullptr);
 }
 
 } // namespace
@@ -34,7 +43,8 @@ void initialiseGdal() {
         CPLSetConfigOption("GDAL_DISABLE_READDIR_ON_OPEN", "TRUE");
         CPLSetConfigOption("GDAL_VRT_ENABLE_PYTHON", "NO");
         for (const auto registerDriver : {GDALRegister_GTiff, GDALRegister_JPEG, GDALRegister_PNG, GDALRegister_VRT,
-                                          GDALRegister_WEBP, GDALRegister_BMP, GDALRegister_MEM})
+                                          GDALRegister_WEBP, GDALRegister_BMP, GDALRegister_MEM, RegisterOGRGeoJSON,
+                                          RegisterOGRGeoPackage, RegisterOGRShape, RegisterOGRKML, RegisterOGRDXF})
             registerDriver();
         removeNetworkAccess();
     });

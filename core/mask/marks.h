@@ -28,6 +28,8 @@ constexpr std::uint8_t erase = of(mark::erased, mark::in);
 constexpr std::uint8_t accept = of(mark::accepted, mark::out);
 constexpr std::uint8_t reject = of(mark::rejected, 0);
 constexpr std::uint8_t restore = of(0, mark::rejected);
+/// What is sound in a finished training tile is erased, and a rejected crack there keeps its shape.
+constexpr std::uint8_t fixSound = of(mark::erased, 0);
 } // namespace change
 
 constexpr int defaultThreshold = 128;

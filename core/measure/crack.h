@@ -19,6 +19,9 @@ struct Vertex {
 
 using Centreline = std::vector<Vertex>;
 
+/// Under this many pixels, the optics set a profile's width.
+constexpr double narrowestResolved = 3.25;
+
 /// One crack as an inspector counts them: a trunk, or a branch worth recording.
 struct Crack {
     /// Smoothed, with a vertex about every 4 px.
@@ -42,6 +45,14 @@ struct Extent {
     double length = 0;
     double meanWidth = 0;
     double maxWidth = 0;
+
+    /// Makes it that of both cracks together.
+    Extent& operator+=(const Extent& other) {
+        length += other.length;
+        meanWidth += length > 0 ? (other.meanWidth - meanWidth) * other.length / length : 0;
+        maxWidth = std::max(maxWidth, other.maxWidth);
+        return *this;
+    }
 
     bool operator==(const Extent&) const = default;
 };

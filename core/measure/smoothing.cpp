@@ -13,8 +13,6 @@ namespace {
 using Steps = std::span<const Strand::Step>;
 
 constexpr std::size_t vertexSpacing = 4;
-/// Under this many pixels, the optics set a profile's width.
-constexpr double narrowestResolved = 3.25;
 
 float maskWidthOf(const Strand::Step& step) {
     return 2 * step.point.clearance() - 1;

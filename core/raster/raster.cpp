@@ -117,6 +117,12 @@ std::string Raster::tag(const std::string& name) const {
     return value != nullptr ? value : "";
 }
 
+std::string Raster::xmp() const {
+    const Loan dataset(*this);
+    const CSLConstList packets = dataset->GetMetadata("xml:XMP");
+    return packets != nullptr && *packets != nullptr ? *packets : "";
+}
+
 Pixels Raster::read(cv::Rect area, std::optional<cv::Size> size) const {
     const Loan dataset(*this);
     try {

@@ -41,6 +41,9 @@ public:
     /// An EXIF tag by GDAL's name for it, such as `EXIF_Model`, or nothing.
     std::string tag(const std::string& name) const;
 
+    /// Its XMP metadata, or nothing.
+    std::string xmp() const;
+
     /// `area` lies within the bounds, and is shrunk to `size` if one is given.
     Pixels read(cv::Rect area, std::optional<cv::Size> size = {}) const;
     Pixels read() const { return read(bounds()); }

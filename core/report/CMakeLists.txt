@@ -1,1 +1,1 @@
-fissura_layer(report PUBLIC fissura_survey PRIVATE GDAL::GDAL)
+fissura_layer(report PUBLIC fissura_dataset PRIVATE GDAL::GDAL opencv_imgproc)

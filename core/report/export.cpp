@@ -1,10 +1,9 @@
 #include "core/report/export.h"
 
-#include "core/report/findings_csv.h"
-#include "core/report/mask_image.h"
-#include "core/survey/edit.h"
-
-#include <cpl_string.h>
+#include "core/base/names.h"
+#include "core/dataset/dataset_export.h"
+#include "core/report/csv.h"
+#include "core/report/gis.h"
 
 #include <format>
 #include <set>
@@ -39,16 +38,12 @@ private:
     std::set<Path> files_;
 };
 
-bool hasWholeMask(const ImageEntry& image) {
-    return image.state() == ImageState::Done || image.state() == ImageState::Marked;
-}
-
 void noteDoubts(const std::vector<ImageEntry>& images, const Monitor& monitor) {
     constexpr int mostNamed = 10;
     int count = 0;
     for (const ImageEntry& image : images) {
         std::string doubt;
-        if (!hasWholeMask(image))
+        if (!image.hasWholeMask())
             doubt = " has no complete result: " + (image.error.empty() ? "detection has not finished" : image.error);
         else if (image.isFileMissingOrChanged())
             doubt = " is missing or has changed; its result is of the file as it was";
@@ -59,56 +54,43 @@ void noteDoubts(const std::vector<ImageEntry>& images, const Monitor& monitor) {
         monitor.notice(std::format("{} more images are unfinished, missing or changed", count - mostNamed));
 }
 
-/// The first image with a stem keeps it, and later ones take a number. Case is ignored, as on Windows.
-std::map<ImageId, Path> maskNames(const std::vector<ImageEntry>& images) {
-    std::set<std::string> taken;
-    const auto take = [&](const std::string& stem) { return taken.insert(CPLString(stem).tolower()).second; };
-    std::map<ImageId, Path> names;
-    for (const ImageEntry& image : images)
-        if (take(image.file.stem().string()))
-            names[image.id] = image.file.stem();
-    for (const ImageEntry& image : images) {
-        for (int number = 2; !names.contains(image.id); ++number)
-            if (const std::string stem = std::format("{}-{}", image.file.stem().string(), number); take(stem))
-                names[image.id] = stem;
-        names[image.id] += image.georeference ? ".tif" : ".png";
-    }
-    return names;
+/// The value of another enumeration that runs beside ours from `first` on.
+template <class Other>
+Other counterpartOf(ExportFormat format, ExportFormat first) {
+    return static_cast<Other>(static_cast<int>(format) - static_cast<int>(first));
 }
 
 } // namespace
 
+std::optional<ExportFormat> ExportJob::formatOf(const Path& file) {
+    for (const ExportFormat format :
+         {ExportFormat::Csv, ExportFormat::Pdf, ExportFormat::GeoPackage, ExportFormat::GeoJson, ExportFormat::Dxf})
+        if (extensionOf(file) == std::format(".{}", nameIn(exportFormatNames, format)))
+            return format;
+    return {};
+}
+
 void ExportJob::run(Project& project, const Monitor& monitor) const {
     const Transaction snapshot = project.read();
-    const std::vector<ImageEntry> images = project.images();
-    const Sources sources(project, images);
-    noteDoubts(images, monitor);
-    if (format == ExportFormat::Csv) {
-        sources.protectFrom(output);
-        writeWholeStream(output,
-                         [&](std::ostream& stream) { writeFindingsCsv(stream, project, acceptedOnly, monitor); });
+    Site site(project);
+    const Sources sources(project, site.images());
+    if (!tiles)
+        noteDoubts(site.images(), monitor);
+    if (isDataset()) {
+        DatasetExport{counterpartOf<DatasetFormat>(format, ExportFormat::Masks), output, tiles, acceptedOnly,
+                      std::bind_front(&Sources::protectFrom, &sources)}
+            .run(site, monitor);
         return;
     }
-
-    if (std::ranges::none_of(images, hasWholeMask))
-        throw FileError(project.file(), "no image has a complete mask yet");
-    const auto names = maskNames(images);
-    for (const auto& [id, name] : names)
-        sources.protectFrom(output / "masks" / name);
-    const ProgressMeter meter(monitor);
-    for (double done = 0; const ImageEntry& image : images) {
-        const auto report = [&](double fraction) {
-            meter.report((done + fraction) / static_cast<double>(images.size()), image.name());
-        };
-        if (hasWholeMask(image)) {
-            LayeredMask mask = storedMask(project, image);
-            // No confidence reaches this, which leaves what the inspector has forced in.
-            if (acceptedOnly)
-                mask.threshold = 256;
-            writeMaskImage(output / "masks" / names.at(image.id), mask, image, report);
-        }
-        ++done;
-    }
+    sources.protectFrom(output);
+    if (format == ExportFormat::Pdf)
+        writePdf(Report::of(site, ReportDetails::of(project), acceptedOnly, monitor), output, monitor);
+    else if (format >= ExportFormat::GeoPackage)
+        writeGis(output, counterpartOf<GisFormat>(format, ExportFormat::GeoPackage), site, acceptedOnly, monitor);
+    else
+        writeWholeStream(output, [&](std::ostream& stream) {
+            (format == ExportFormat::Csv ? writeFindingsCsv : writeSectionsCsv)(stream, site, acceptedOnly, monitor);
+        });
 }
 
 } // namespace fissura

@@ -34,6 +34,7 @@ public:
     std::int64_t integer();
     int smallInteger() { return static_cast<int>(integer()); }
     double real();
+    std::optional<double> optionalReal() { return skipNull() ? std::nullopt : std::optional(real()); }
     std::string text();
 
     /// A blob of plain values.
@@ -108,6 +109,12 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> statements_;
 };
+
+/// The value for a column that is null without its `whole`.
+template <class Whole>
+std::optional<double> part(const std::optional<Whole>& whole, double Whole::* member) {
+    return whole ? std::optional((*whole).*member) : std::nullopt;
+}
 
 /// Reads see one unchanging state, and writes are kept all together or not at all.
 /// One that is begun inside another is part of it.

@@ -36,7 +36,9 @@ struct ImageEntry {
     std::string error;
     /// Grows with each change, so that a writer can tell whether another came between.
     std::int64_t revision = 0;
-    Tally tally;
+    Camera camera;
+    /// For an image that no centreline serves: anticlockwise from its horizontal, in degrees.
+    std::optional<double> roadDirection;
 
     /// These follow from other tables, and are not written.
     std::size_t detectedTiles = 0;
@@ -45,9 +47,15 @@ struct ImageEntry {
 
     std::string name() const { return file.filename().string(); }
     cv::Rect bounds() const { return {{}, size}; }
+    Ground ground() const { return {georeference, scale, camera.footprint(size, scale)}; }
+
+    /// What the file itself gives, which the user's scale outranks.
+    Scale ownScale() const { return georeference ? Ground::scaleOf(georeference, size) : camera.scale(); }
 
     /// A quick look, by the file's size alone.
     bool isFileMissingOrChanged() const { return !size.empty() && !fingerprint.starts_with(fingerprintStartOf(file)); }
+
+    bool hasWholeMask() const { return state() == ImageState::Done || state() == ImageState::Marked; }
 
     ImageState state() const {
         if (!error.empty())

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::array<std::string_view, 3> layerNames{"confidence", "marks", "skeleton"};
 
+constexpr auto planSetting = "plan";
+
+const char* modelSettingOf(ModelKind kind) {
+    return kind == ModelKind::Masks ? "mask_model" : "box_model";
+}
+
 /// This must not open the file: closing it again would drop the locks of this process's other connections.
 Path checked(const Path& file, Project::Mode mode) {
     if (fs::is_directory(file))
@@ -66,7 +72,14 @@ std::vector<ImageEntry> Project::imagesWhere(const std::string& condition, const
         image.threshold = rows.smallInteger();
         image.error = rows.text();
         image.revision = rows.integer();
-        image.tally = {rows.integer(), rows.integer(), rows.integer(), rows.real(), rows.real()};
+        const auto longitude = rows.optionalReal(), latitude = rows.optionalReal();
+        image.camera = {longitude && latitude ? std::optional(LonLat{*longitude, *latitude}) : std::nullopt,
+                        rows.optionalReal(),
+                        rows.real(),
+                        rows.optionalReal(),
+                        rows.optionalReal(),
+                        rows.optionalReal()};
+        image.roadDirection = rows.optionalReal();
         image.detectedTiles = rows.integer();
         image.hasMarks = rows.integer() != 0;
         image.hasConfidence = rows.integer() != 0;
@@ -97,20 +110,23 @@ std::vector<ImageEntry> Project::imagesWith(const std::string& fingerprint) {
 
 void Project::save(ImageEntry& image) {
     const auto& georeference = image.georeference;
-    database_.execute(R"(
+    const Camera& camera = image.camera;
+    database_.execute(
+        R"(
         INSERT INTO images VALUES
-            (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+            (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21)
         ON CONFLICT DO UPDATE SET
             (path, absolute_path, fingerprint, width, height, geotransform, crs, scale_source, gsd_mm, threshold, error,
-             revision, findings, pending, rejected, crack_length_px, crack_length_m) =
-            (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18))",
-                      image.id, relativePathOf(image.file), image.file.generic_string(), image.fingerprint,
-                      image.size.width, image.size.height,
-                      georeference ? std::as_bytes(std::span<const double>(georeference->transform))
-                                   : std::span<const std::byte>(),
-                      georeference ? georeference->crs : "", nameIn(scaleSourceNames, image.scale.source),
-                      image.scale.gsdMm, image.threshold, image.error, ++image.revision, image.tally.findings,
-                      image.tally.pending, image.tally.rejected, image.tally.crackPixels, image.tally.crackMetres);
+             revision, camera_lon, camera_lat, heading_deg, tilt_deg, focal_px, range_m, altitude_m,
+             road_direction_deg) =
+            (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21))",
+        image.id, relativePathOf(image.file), image.file.generic_string(), image.fingerprint, image.size.width,
+        image.size.height,
+        georeference ? std::as_bytes(std::span<const double>(georeference->transform)) : std::span<const std::byte>(),
+        georeference ? georeference->crs : "", nameIn(scaleSourceNames, image.scale.source), image.scale.gsdMm,
+        image.threshold, image.error, ++image.revision, part(camera.position, &LonLat::longitude),
+        part(camera.position, &LonLat::latitude), camera.heading, camera.tilt, camera.focalLength, camera.range,
+        camera.altitude, image.roadDirection);
     if (image.id == 0)
         image.id = database_.lastInsertedId();
 }
@@ -160,6 +176,52 @@ void Project::markDetected(ImageId image, TileKey key, const std::string& model)
 
 void Project::forgetDetected(ImageId image) {
     database_.execute("DELETE FROM detected WHERE image = ?", image);
+}
+
+std::map<TileKey, Seen> Project::seen(ImageId image) {
+    std::map<TileKey, Seen> tiles;
+    for (Rows rows = database_.query("SELECT row, col, cells, road FROM seen WHERE image = ?", image); rows.next();) {
+        const TileKey key{rows.smallInteger(), rows.smallInteger()};
+        tiles[key] = {rows.array<std::uint8_t>(), rows.integer()};
+    }
+    return tiles;
+}
+
+void Project::markSeen(ImageId image, TileKey key, const Seen& seen) {
+    database_.execute("REPLACE INTO seen VALUES (?, ?, ?, ?, ?)", image, key.row, key.column,
+                      std::as_bytes(std::span(seen.cells)), seen.road);
+}
+
+Plan Project::plan() {
+    try {
+        return Plan::fromJson(setting(planSetting));
+    } catch (const std::invalid_argument& error) {
+        throw DatabaseError(file(), std::string("the project is damaged: its plan cannot be read: ") + error.what());
+    }
+}
+
+void Project::setPlan(const Plan& plan) {
+    setSetting(planSetting, plan.toJson());
+}
+
+std::vector<std::uint8_t> Project::model(ModelKind kind) {
+    Rows rows = database_.query("SELECT data FROM models WHERE fingerprint = ?", modelFingerprint(kind));
+    return rows.next() ? rows.array<std::uint8_t>() : std::vector<std::uint8_t>();
+}
+
+std::string Project::modelFingerprint(ModelKind kind) {
+    return setting(modelSettingOf(kind));
+}
+
+void Project::useModel(ModelKind kind, const Path& model) {
+    Transaction transaction = write();
+    const std::string fingerprint = model.empty() ? "" : fingerprintOf(model);
+    if (!model.empty()) {
+        const std::string bytes = readWhole(model);
+        database_.execute("REPLACE INTO models VALUES (?, ?)", fingerprint, std::as_bytes(std::span(bytes)));
+    }
+    setSetting(modelSettingOf(kind), fingerprint);
+    transaction.commit();
 }
 
 } // namespace fissura

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/assess/plan.h"
 #include "core/mask/sparse_mask.h"
 #include "core/store/database.h"
 #include "core/store/image_entry.h"
+#include "core/store/model_kind.h"
 #include "core/store/record.h"
+#include "core/store/seen.h"
 
 namespace fissura {
 
@@ -31,6 +34,15 @@ public:
     std::string setting(const std::string& name);
     void setSetting(const std::string& name, const std::string& value);
 
+    Plan plan();
+    void setPlan(const Plan& plan);
+
+    /// The project keeps a copy of each model that it is given. An empty path goes back to the one that ships.
+    void useModel(ModelKind kind, const Path& model);
+    /// Both are empty while it uses the one that ships.
+    std::string modelFingerprint(ModelKind kind);
+    std::vector<std::uint8_t> model(ModelKind kind);
+
     std::vector<ImageEntry> images();
     ImageEntry image(ImageId id);
     std::vector<ImageEntry> imagesAt(const Path& file);
@@ -51,10 +63,18 @@ public:
     /// Their confidence stays until detection replaces it.
     void forgetDetected(ImageId image);
 
+    /// The tiles of `networkGrid` that have a result, from detection or from an imported mask.
+    std::map<TileKey, Seen> seen(ImageId image);
+    void markSeen(ImageId image, TileKey key, const Seen& seen);
+
     /// Those whose bounds touch `area`, oldest first.
     std::vector<Record> records(ImageId image, Record::Kind kind, cv::Rect area);
+    std::optional<Record> record(ImageId image, std::int64_t id);
+    /// Whether it has any of the inspector's.
     bool hasRecords(ImageId image);
-    /// Gives it an id if it has none.
+    /// Whether every type and note in the project is plain ASCII.
+    bool remarksAreAscii();
+    /// Gives it an id if it has none. No finding has the same, since a box is known by its record's.
     void save(ImageId image, Record& record);
     void removeRecord(std::int64_t id);
 
@@ -67,6 +87,8 @@ public:
 private:
     template <class... Parameters>
     std::vector<ImageEntry> imagesWhere(const std::string& condition, const Parameters&... parameters);
+    template <class... Parameters>
+    std::vector<Record> recordsWhere(const std::string& condition, const Parameters&... parameters);
 
     Database database_;
     Path folder_;

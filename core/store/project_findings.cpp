@@ -11,6 +11,11 @@ namespace {
 
 static_assert(sizeof(Vertex) == 4 * sizeof(float), "a centreline is stored as it lies in memory");
 
+const std::string crackColumns =
+    "x_px, y_px, mask_width_max_px, confidence, width_resolved, centreline, type, severity, note";
+const std::string givenOrNextId =
+    "coalesce(nullif(?, 0), (SELECT max(seq) + 1 FROM sqlite_sequence WHERE name IN ('findings', 'records')))";
+
 template <class... Leading>
 void saveWith(Database& database, const std::string& sql, const Crack& crack, const Remark& remark,
               const Leading&... leading) {
@@ -30,40 +35,60 @@ void readInto(Crack& crack, Remark& remark, Rows& rows, const Path& file) {
         throw DatabaseError(file, "the project is damaged: a crack has no centreline");
 }
 
-template <class Whole>
-std::optional<double> part(const std::optional<Whole>& whole, double Whole::* member) {
-    return whole ? std::optional((*whole).*member) : std::nullopt;
-}
-
 } // namespace
+
+template <class... Parameters>
+std::vector<Record> Project::recordsWhere(const std::string& condition, const Parameters&... parameters) {
+    std::vector<Record> records;
+    for (Rows rows = database_.query(
+             "SELECT id, kind, status, class, " + crackColumns + " FROM records WHERE " + condition, parameters...);
+         rows.next();) {
+        Record& record = records.emplace_back(rows.integer());
+        record.kind = valueIn<Record::Kind>(recordKindNames, rows.text());
+        record.status = valueIn<Status>(statusNames, rows.text());
+        if (const std::string label = rows.text(); !label.empty())
+            record.label = valueIn<BoxClass>(boxClassNames, label);
+        readInto(record.crack, record.remark, rows, file());
+    }
+    return records;
+}
 
 std::vector<Record> Project::records(ImageId image, Record::Kind kind, cv::Rect area) {
     std::vector<Record> records;
     // Most records are short, so the index need only be searched just above the area for them.
     for (const auto& [tall, highest] : {std::pair{0, area.y - 512}, std::pair{1, std::numeric_limits<int>::min()}})
-        for (Rows rows = database_.query(R"(
-                SELECT id, x_px, y_px, mask_width_max_px, confidence, width_resolved, centreline, type, severity, note
-                FROM records WHERE image = ? AND kind = ? AND (y_max - y_min > 512) = ?
-                    AND y_min >= ? AND y_min < ? AND y_max > ? AND x_min < ? AND x_max > ?)",
-                                         image, nameIn(recordKindNames, kind), tall, highest, area.br().y, area.y,
-                                         area.br().x, area.x);
-             rows.next();) {
-            Record& record = records.emplace_back(rows.integer(), kind);
-            readInto(record.crack, record.remark, rows, file());
-        }
+        std::ranges::move(recordsWhere(R"(image = ? AND kind = ? AND (y_max - y_min > 512) = ?
+                              AND y_min >= ? AND y_min < ? AND y_max > ? AND x_min < ? AND x_max > ?)",
+                                       image, nameIn(recordKindNames, kind), tall, highest, area.br().y, area.y,
+                                       area.br().x, area.x),
+                          std::back_inserter(records));
     std::ranges::sort(records, {}, &Record::id);
     return records;
 }
 
+std::optional<Record> Project::record(ImageId image, std::int64_t id) {
+    std::vector<Record> found = recordsWhere("id = ? AND image = ?", id, image);
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
 bool Project::hasRecords(ImageId image) {
-    return database_.integer("SELECT EXISTS (SELECT 1 FROM records WHERE image = ?)", image) != 0;
+    return database_.integer("SELECT EXISTS (SELECT 1 FROM records WHERE image = ? AND kind != 'found_box')", image) !=
+           0;
+}
+
+bool Project::remarksAreAscii() {
+    return database_.integer("SELECT count(*) FROM records WHERE length(type || note) != octet_length(type || note)") ==
+           0;
 }
 
 void Project::save(ImageId image, Record& record) {
     const cv::Rect bounds = boundsOf(record.crack.centreline);
-    saveWith(database_, "REPLACE INTO records VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-             record.crack, record.remark, record.id, image, nameIn(recordKindNames, record.kind), bounds.x, bounds.y,
-             bounds.br().x, bounds.br().y);
+    saveWith(database_,
+             "REPLACE INTO records (id, image, kind, status, class, x_min, y_min, x_max, y_max, " + crackColumns +
+                 ") VALUES (" + givenOrNextId + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             record.crack, record.remark, record.id, image, nameIn(recordKindNames, record.kind),
+             nameIn(statusNames, record.status), record.label ? nameIn(boxClassNames, *record.label) : "", bounds.x,
+             bounds.y, bounds.br().x, bounds.br().y);
     record.id = database_.lastInsertedId();
 }
 
@@ -73,11 +98,10 @@ void Project::removeRecord(std::int64_t id) {
 
 std::vector<Finding> Project::findings(ImageId image, cv::Rect area) {
     std::vector<Finding> findings;
-    for (Rows rows = database_.query(R"(
-            SELECT id, status, length_m, width_mean_m, width_max_m, lon, lat,
-                x_px, y_px, mask_width_max_px, confidence, width_resolved, centreline, type, severity, note
+    for (Rows rows =
+             database_.query("SELECT id, status, length_m, width_mean_m, width_max_m, lon, lat, " + crackColumns + R"(
             FROM findings WHERE image = ? AND y_px >= ? AND y_px < ? AND x_px >= ? AND x_px < ? ORDER BY y_px, x_px)",
-                                     image, area.y, area.br().y, area.x, area.br().x);
+                             image, area.y, area.br().y, area.x, area.br().x);
          rows.next();) {
         Finding& finding = findings.emplace_back(rows.integer());
         finding.status = valueIn<Status>(statusNames, rows.text());
@@ -92,7 +116,8 @@ std::vector<Finding> Project::findings(ImageId image, cv::Rect area) {
 }
 
 void Project::save(ImageId image, Finding& finding) {
-    saveWith(database_, "REPLACE INTO findings VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    saveWith(database_,
+             "REPLACE INTO findings VALUES (" + givenOrNextId + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              finding.crack, finding.remark, finding.id, image, nameIn(statusNames, finding.status),
              part(finding.metres, &Extent::length), part(finding.metres, &Extent::meanWidth),
              part(finding.metres, &Extent::maxWidth), part(finding.position, &LonLat::longitude),

@@ -8,10 +8,9 @@ namespace {
 
 /// "Fiss".
 constexpr int applicationId = 0x46697373;
-constexpr int formatVersion = 1;
 
-// docs/project-file.md describes these tables.
-constexpr auto tables = R"(
+// Each script makes the next format from the one before. docs/project-file.md describes the result.
+constexpr std::array upgrades{R"(
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
 CREATE TABLE images (
@@ -53,30 +52,64 @@ CREATE TABLE findings (
     width_resolved INTEGER NOT NULL, centreline BLOB NOT NULL,
     type TEXT NOT NULL, severity TEXT NOT NULL, note TEXT NOT NULL);
 CREATE INDEX findings_by_place ON findings (image, y_px, x_px);
-)";
+)",
+                              R"(
+ALTER TABLE images DROP findings;
+ALTER TABLE images DROP pending;
+ALTER TABLE images DROP rejected;
+ALTER TABLE images DROP crack_length_px;
+ALTER TABLE images DROP crack_length_m;
+ALTER TABLE images ADD camera_lon REAL;
+ALTER TABLE images ADD camera_lat REAL;
+ALTER TABLE images ADD heading_deg REAL;
+ALTER TABLE images ADD tilt_deg REAL NOT NULL DEFAULT 0;
+ALTER TABLE images ADD focal_px REAL;
+ALTER TABLE images ADD range_m REAL;
+ALTER TABLE images ADD altitude_m REAL;
+ALTER TABLE images ADD road_direction_deg REAL;
+ALTER TABLE records ADD status TEXT NOT NULL DEFAULT 'pending';
+ALTER TABLE records ADD class TEXT NOT NULL DEFAULT '';
 
-bool isEmpty(Database& database) {
-    return database.integer("SELECT count(*) FROM sqlite_schema") == 0 &&
-           database.integer("PRAGMA application_id") == 0;
+CREATE TABLE seen (
+    image INTEGER NOT NULL REFERENCES images ON DELETE CASCADE,
+    row INTEGER NOT NULL, col INTEGER NOT NULL, cells BLOB, road INTEGER NOT NULL,
+    PRIMARY KEY (image, row, col)) WITHOUT ROWID;
+INSERT INTO seen SELECT image, row, col, NULL, 0 FROM detected;
+
+CREATE TABLE models (fingerprint TEXT PRIMARY KEY, data BLOB NOT NULL);
+)"};
+
+/// Zero for a file that is still empty. Throws unless the file is a project that we can read.
+std::size_t formatOf(Database& database, bool create) {
+    const auto id = database.integer("PRAGMA application_id");
+    const auto format = database.integer("PRAGMA user_version");
+    if (create && id == 0 && database.integer("SELECT count(*) FROM sqlite_schema") == 0)
+        return 0;
+    if (id != applicationId || format < 1)
+        throw DatabaseError(database.file(), "not a Fissura project");
+    if (format > std::ssize(upgrades))
+        throw DatabaseError(
+            database.file(),
+            std::format("saved by a newer Fissura, in format {}; this one reads up to {}", format, upgrades.size()));
+    return format;
 }
 
 } // namespace
 
 void prepareSchema(Database& database, bool create) {
-    if (create && isEmpty(database)) {
+    const auto isCurrent = [&] {
+        const Transaction snapshot(database, Transaction::Kind::Read);
+        return formatOf(database, create) == upgrades.size();
+    };
+    if (!isCurrent()) {
         Transaction transaction(database, Transaction::Kind::Write);
         // Another process may have been first.
-        if (isEmpty(database))
-            database.executeScript(std::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-                                               applicationId, formatVersion, tables));
+        for (const char* script : std::span(upgrades).subspan(formatOf(database, create)))
+            database.executeScript(script);
+        database.executeScript(
+            std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, upgrades.size()));
         transaction.commit();
     }
-    if (database.integer("PRAGMA application_id") != applicationId)
-        throw DatabaseError(database.file(), "not a Fissura project");
-    if (const auto version = database.integer("PRAGMA user_version"); version > formatVersion)
-        throw DatabaseError(
-            database.file(),
-            std::format("saved by a newer Fissura, in format {}; this one reads up to {}", version, formatVersion));
     try {
         database.execute("PRAGMA journal_mode = WAL");
     } catch (const DatabaseError&) { // NOLINT(bugprone-empty-catch)

@@ -32,11 +32,16 @@ Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery)
         undo_.threshold = std::exchange(image_.threshold, *edit.threshold);
     if (edit.scale)
         undo_.scale = std::exchange(image_.scale, *edit.scale);
+    if (edit.roadDirection)
+        undo_.roadDirection.emplace(std::exchange(image_.roadDirection, *edit.roadDirection));
+    if (edit.plan)
+        undo_.plan = project.plan();
     if (!edit.detected.empty())
         image_.error.clear();
     changeMarks();
     updateSkeleton(imagery, std::move(before));
     removeRecords(edit.removed);
+    removeRecords(outdatedBoxes());
     if (edit.shapes)
         removeRecords(acceptancesTouched());
     addRecords(edit.added);
@@ -139,6 +144,15 @@ std::vector<Record> Draft::acceptancesTouched() const {
     return touched;
 }
 
+std::vector<Record> Draft::outdatedBoxes() const {
+    std::vector<Record> outdated;
+    for (const cv::Rect cell : edit_.boxCells)
+        for (Record& record : project_.records(image_.id, Record::Kind::FoundBox, cell))
+            if (cell.contains(record.crack.anchor) && edit_.boxArea.contains(outlineOf(record.box()).anchor))
+                outdated.push_back(std::move(record));
+    return outdated;
+}
+
 void Draft::addRecords(std::vector<Record> records) {
     for (Record& record : records) {
         noteChange(record);
@@ -159,6 +173,8 @@ void Draft::noteChange(const Record& record) {
     constexpr std::size_t vertexStep = 8;
     const Centreline& line = record.crack.centreline;
     replaced_.insert(record.id);
+    if (!record.isAboutCracks())
+        return;
     changedRecordArea_ |= boundsOf(line);
     for (std::size_t i = 0; i < line.size() + vertexStep - 1; i += vertexStep) {
         const Vertex& vertex = line[std::min(i, line.size() - 1)];
@@ -170,8 +186,14 @@ Outcome Draft::store() {
     project_.saveTiles(image_.id, Layer::Confidence, edit_.confidence);
     project_.saveTiles(image_.id, Layer::Marks, marks_);
     project_.saveTiles(image_.id, Layer::Skeleton, skeleton_);
-    for (const TileKey key : edit_.detected)
+    for (const TileKey key : edit_.detected) {
         project_.markDetected(image_.id, key, edit_.model);
+        project_.markSeen(image_.id, key, {});
+    }
+    for (const auto& [key, seen] : edit_.seen)
+        project_.markSeen(image_.id, key, seen);
+    if (edit_.plan)
+        project_.setPlan(*edit_.plan);
     for (const Record& record : undo_.added)
         project_.removeRecord(record.id);
     undo_.removed = std::move(added_);

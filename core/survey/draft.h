@@ -33,6 +33,7 @@ private:
     std::set<TileKey> touchedTiles() const;
     void updateSkeleton(const Imagery& imagery, LayeredMask before);
     std::vector<Record> acceptancesTouched() const;
+    std::vector<Record> outdatedBoxes() const;
     void removeRecords(std::vector<Record> records);
     void noteChange(const Record& record);
 

@@ -11,20 +11,14 @@ void storeFindings(Project& project, Remeasured remeasured, Outcome& outcome) {
     std::map<FindingId, const Finding*> unclaimed;
     for (const Finding& old : remeasured.stale)
         unclaimed[old.id] = &old;
-    Tally& tally = outcome.image.tally;
     for (Finding& finding : remeasured.fresh) {
-        if (const auto old = unclaimed.extract(finding.id)) {
-            if (*old.mapped() == finding)
-                continue;
-            tally.add(*old.mapped(), -1);
-        }
+        if (const auto old = unclaimed.extract(finding.id); old && *old.mapped() == finding)
+            continue;
         project.save(outcome.image.id, finding);
-        tally.add(finding);
         outcome.changed.push_back(std::move(finding));
     }
     for (const auto& [id, old] : unclaimed) {
         project.removeFinding(id);
-        tally.add(*old, -1);
         outcome.removed.push_back(id);
         outcome.undo.former.push_back(*old);
     }

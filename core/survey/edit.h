@@ -14,6 +14,9 @@ struct Edit {
     std::vector<Record> added, removed;
     std::optional<int> threshold;
     std::optional<Scale> scale;
+    std::optional<std::optional<double>> roadDirection;
+    /// For the whole project.
+    std::optional<Plan> plan;
     /// The inspector is shaping cracks. The accepted ones that this touches are traced again, and what is then
     /// wholly of the inspector's making is accepted.
     bool shapes = false;
@@ -25,6 +28,12 @@ struct Edit {
     SparseMask confidence;
     std::vector<TileKey> detected;
     std::string model;
+    /// A tile that is `detected` and not listed here has been seen whole.
+    std::map<TileKey, Seen> seen;
+    /// The found boxes of these cells give way to those in `added`, as far as their middles lie in
+    /// `boxArea`.
+    std::vector<cv::Rect> boxCells;
+    cv::Rect boxArea;
 };
 
 /// What an edit did.

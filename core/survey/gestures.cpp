@@ -3,8 +3,11 @@
 #include "core/mask/canvas.h"
 #include "core/measure/dark_path.h"
 #include "core/measure/strand.h"
+#include "core/survey/area_gestures.h"
 
 #include <opencv2/imgproc.hpp>
+
+#include <set>
 
 namespace fissura {
 
@@ -89,6 +92,36 @@ Edit withVerdict(Project& project, const ImageEntry& image, const Chosen& chosen
     return edit;
 }
 
+/// The chosen cracks, with those of the chosen areas that are `included`.
+Chosen cracksOf(const Chosen& chosen, bool (*included)(const Finding&)) {
+    Chosen cracks;
+    std::set<FindingId> members;
+    for (const FindingPointer& finding : chosen.findings)
+        if (finding->kind == Kind::Crack)
+            cracks.findings.push_back(finding);
+        else if (included(*finding))
+            members.insert(finding->members.begin(), finding->members.end());
+    for (const FindingPointer& other : chosen.neighbours)
+        (members.contains(other->id) ? cracks.findings : cracks.neighbours).push_back(other);
+    return cracks;
+}
+
+bool isMesh(const Finding& finding) {
+    return finding.isMesh();
+}
+
+/// Gives the chosen boxes and outlines a status, or deletes them.
+void judgeAreas(Edit& edit, Project& project, const Chosen& chosen, std::optional<Status> status) {
+    for (const FindingPointer& finding : chosen.findings)
+        if (finding->kind != Kind::Crack && !finding->isMesh()) {
+            Record& record = takeOver(edit, project, *finding);
+            if (status)
+                record.status = *status;
+            else
+                edit.added.pop_back();
+        }
+}
+
 void addChanges(Edit& edit, TileKey key, const cv::Mat1b& changes) {
     edit.marks[key] = packTile(unpackTile(edit.marks[key]) | changes);
 }
@@ -126,8 +159,10 @@ Edit trace(const Imagery& imagery, cv::Point from, cv::Point to) {
     return stroke(image, line, change::paint);
 }
 
-Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen) {
+Edit accept(Project& project, const ImageEntry& image, const Chosen& all) {
+    const Chosen chosen = cracksOf(all, [](const Finding&) { return true; });
     Edit edit = withVerdict(project, image, chosen, Record::Kind::Acceptance);
+    judgeAreas(edit, project, all, Status::Accepted);
     LayeredMask mask = storedMask(project, image);
     // A crack keeps its own body even where a branch shares it, or a higher threshold could cut it there.
     const Canvas bodies = canvasOf(image, chosen.findings, isStanding, bodyRadius);
@@ -143,8 +178,10 @@ Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen) {
     return edit;
 }
 
-Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen) {
+Edit reject(Project& project, const ImageEntry& image, const Chosen& all) {
+    const Chosen chosen = cracksOf(all, isMesh);
     Edit edit = withVerdict(project, image, chosen, Record::Kind::Rejection);
+    judgeAreas(edit, project, all, Status::Rejected);
     LayeredMask mask = storedMask(project, image);
     const Canvas bodies = canvasOf(image, chosen.findings, isStanding, bodyRadius);
     const Territory territory(image, chosen, isStanding);
@@ -156,8 +193,10 @@ Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen) {
     return edit;
 }
 
-Edit discard(Project& project, const ImageEntry& image, const Chosen& chosen) {
+Edit discard(Project& project, const ImageEntry& image, const Chosen& all) {
+    const Chosen chosen = cracksOf(all, isMesh);
     Edit edit = withVerdict(project, image, chosen, {});
+    judgeAreas(edit, project, all, {});
     const Territory territory(image, chosen, isStanding);
     for (const TileKey key : territory.tiles())
         addChanges(edit, key, territory.draw(key) & change::erase);
@@ -196,6 +235,10 @@ Edit remark(Project& project, const ImageEntry& image, const std::vector<Finding
             const std::function<void(Remark&)>& revise) {
     Edit edit{.image = image.id};
     for (const FindingPointer& finding : findings) {
+        if (finding->kind != Kind::Crack) {
+            remarkOnArea(edit, project, *finding, revise);
+            continue;
+        }
         Record& record = edit.added.emplace_back(0, Record::Kind::Remark, finding->crack, finding->remark);
         // The caller's copy may be from before an earlier remark was stored.
         for (const Finding& stored : project.findings(image.id, around(finding->crack.anchor, 0)))

@@ -5,9 +5,8 @@
 /// What an inspector can do to an image, each as the edit that does it.
 namespace fissura {
 
-using FindingPointer = std::shared_ptr<const Finding>;
-
-/// Findings to act on, and the others near them, whose pixels must be left alone.
+/// Findings to act on, and the other cracks in and near them. The pixels of those that no chosen area stands for must
+/// be left alone.
 struct Chosen {
     std::vector<FindingPointer> findings, neighbours;
 };
@@ -20,12 +19,12 @@ Edit eraseInside(const ImageEntry& image, const std::vector<cv::Point>& outline)
 Edit trace(const Imagery& imagery, cv::Point from, cv::Point to);
 
 /// Records them as they are and forces their pixels in, so that no threshold or model can change them. It restores
-/// rejected ones.
-Edit accept(Project& project, const ImageEntry& image, const Chosen& chosen);
+/// rejected ones. Each of these three acts on areas and boxes too, and a mesh is its cracks.
+Edit accept(Project& project, const ImageEntry& image, const Chosen& all);
 /// Forces their pixels out with a margin, so that nothing brings them back, and keeps them on record.
-Edit reject(Project& project, const ImageEntry& image, const Chosen& chosen);
+Edit reject(Project& project, const ImageEntry& image, const Chosen& all);
 /// Like rejecting, but leaves no record.
-Edit discard(Project& project, const ImageEntry& image, const Chosen& chosen);
+Edit discard(Project& project, const ImageEntry& image, const Chosen& all);
 
 Edit split(Project& project, const ImageEntry& image, const Finding& finding, cv::Point2f near);
 /// Joins the nearest ends of two findings. If one is accepted, so is the whole.

@@ -1,5 +1,7 @@
 #include "core/survey/imagery.h"
 
+#include "core/measure/whole_mask.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace fissura {
@@ -56,10 +58,7 @@ cv::Mat1b Imagery::grey(cv::Rect area) const {
     } catch (const FileError&) {
         return {};
     }
-    if (inside != area)
-        cv::copyMakeBorder(grey, grey, inside.y - area.y, area.br().y - inside.br().y, inside.x - area.x,
-                           area.br().x - inside.br().x, cv::BORDER_REPLICATE);
-    return grey;
+    return extendedTo(area, grey, inside);
 }
 
 } // namespace fissura

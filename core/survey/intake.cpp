@@ -1,5 +1,6 @@
 #include "core/survey/intake.h"
 
+#include "core/raster/camera_tags.h"
 #include "core/survey/edit.h"
 
 #include <format>
@@ -32,7 +33,8 @@ ImageEntry describe(const Path& file) {
         image.fingerprint = fingerprintOf(file);
         image.size = raster.size();
         image.georeference = raster.georeference();
-        image.scale = Ground::scaleOf(image.georeference, image.size);
+        image.camera = cameraOf(raster);
+        image.scale = image.ownScale();
     } catch (const FileError& error) {
         image.error = error.cause();
     }
@@ -49,6 +51,8 @@ std::optional<ImageEntry> samePlace(Project& project, ImageEntry& found) {
                 known.error = found.error;
                 project.save(known);
             }
+            if (found.error.empty() && std::exchange(known.camera, found.camera) != found.camera)
+                project.save(known);
             return known;
         }
         if (known.hasMarks || project.hasRecords(known.id))
@@ -91,6 +95,19 @@ ImageEntry enter(Project& project, ImageEntry found) {
 
 } // namespace
 
+std::optional<Scale> UserScale::of(const ImageEntry& image) const {
+    if (gsdMm)
+        return Scale{ScaleSource::User, *gsdMm};
+    if (!height)
+        return {};
+    const Scale scale = image.camera.scaleAt(*height, ScaleSource::User);
+    if (!scale.isKnown())
+        throw FileError(image.file, image.camera.isOblique()
+                                        ? "a height gives it no scale, because it is oblique"
+                                        : "a height gives it no scale, because it states no focal length");
+    return scale;
+}
+
 std::vector<Path> findImages(const std::vector<Path>& inputs) {
     std::vector<Path> files;
     for (const Path& input : inputs) {
@@ -102,8 +119,7 @@ std::vector<Path> findImages(const std::vector<Path>& inputs) {
     return files;
 }
 
-Intake addImages(Project& project, const std::vector<Path>& files, std::optional<double> gsdMm,
-                 const Monitor& monitor) {
+Intake addImages(Project& project, const std::vector<Path>& files, const UserScale& userScale, const Monitor& monitor) {
     // Each commit waits for the disk, so images go in by the batch.
     constexpr std::size_t batchSize = 64;
     Intake intake;
@@ -128,7 +144,7 @@ Intake addImages(Project& project, const std::vector<Path>& files, std::optional
                 if (image.file != found.file)
                     monitor.notice(found.file.string() + " is the same as " + image.file.string() +
                                    ", and counts once");
-                if (const Scale scale{ScaleSource::User, gsdMm.value_or(0)}; gsdMm && image.scale != scale)
+                if (const Scale scale = userScale.of(image).value_or(image.scale); scale != image.scale)
                     applyEdit(project, {.image = image.id, .scale = scale}, Imagery(image));
                 if (seen.insert(image.id).second)
                     intake.images.push_back(image.id);
@@ -150,7 +166,12 @@ void relink(Project& project, ImageId id, const Path& file) {
     Transaction transaction = project.write();
     ImageEntry image = project.image(id);
     if (image.size.empty()) {
-        image = {id, found.file, found.fingerprint, found.size, found.georeference, found.scale, image.threshold};
+        image = {.id = id,
+                 .size = found.size,
+                 .georeference = found.georeference,
+                 .scale = found.scale,
+                 .threshold = image.threshold,
+                 .camera = found.camera};
     } else if (image.size != found.size) {
         throw FileError(file, std::format("it is {}×{} pixels, but {} is {}×{}", found.size.width, found.size.height,
                                           image.name(), image.size.width, image.size.height));

@@ -9,6 +9,14 @@ namespace fissura {
 /// Hidden folders and those named `masks` are passed over. Throws if a folder holds no images.
 std::vector<Path> findImages(const std::vector<Path>& inputs);
 
+/// A scale of the user's, which outranks an image's own: a pixel's size, or a height above the road in metres.
+struct UserScale {
+    std::optional<double> gsdMm, height;
+
+    /// Nothing if neither is set. Throws if a height cannot give this image a scale.
+    std::optional<Scale> of(const ImageEntry& image) const;
+};
+
 struct Intake {
     /// The readable ones, each once, whether or not the project already had them.
     std::vector<ImageId> images;
@@ -16,8 +24,7 @@ struct Intake {
 };
 
 /// Adds images to a project. One that cannot be read is reported as a notice, and listed as failed.
-/// `gsdMm` is the user's scale, which outranks the image's own.
-Intake addImages(Project& project, const std::vector<Path>& files, std::optional<double> gsdMm, const Monitor& monitor);
+Intake addImages(Project& project, const std::vector<Path>& files, const UserScale& userScale, const Monitor& monitor);
 
 /// Points an image at another file, which must have its size in pixels.
 void relink(Project& project, ImageId image, const Path& file);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/base/monitor.h"
-#include "core/mask/sparse_mask.h"
+#include "core/survey/edit.h"
 
 namespace fissura {
 
-/// The changes that accept every crack pixel of a mask file. Throws if it has another size, or is inverted.
-SparseMask importedMarks(const Path& file, cv::Size imageSize, const Monitor& monitor);
+/// The edit that adds a mask's cracks to an image, as accepted. `read` gives 255 for crack, and `source` is its file.
+/// Throws if nearly all of it is crack.
+Edit importMask(const Imagery& imagery, const Path& source, const std::function<cv::Mat1b(cv::Rect)>& read,
+                const Monitor& monitor);
 
 } // namespace fissura

@@ -132,7 +132,7 @@ void addVerdicts(Remeasured& result, Project& project, const Draft& draft, const
 } // namespace
 
 Remeasured remeasure(Project& project, Draft& draft, const Edit& edit) {
-    const Ground ground(draft.image().georeference, draft.image().scale);
+    const Ground ground = draft.image().ground();
     Remeasured result = retrace(project, draft, ground);
     std::vector<Record> acceptances;
     for (const Finding& finding : result.fresh)

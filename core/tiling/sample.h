@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tiling/detector.h"
+
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -19,13 +21,26 @@ struct MaskSample {
     std::vector<std::uint8_t> labels;
 };
 
+/// An image with a box around each of its defects.
+struct BoxSample {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgb;
+    std::vector<Box> boxes;
+};
+
 /// One dataset of a training mix. Samples are loaded on demand.
-struct SampleSet {
+template <class Loader>
+struct WeightedSet {
     std::string name;
     std::size_t size = 0;
-    std::function<MaskSample(std::size_t)> load;
+    std::function<Loader> load;
     /// How often this set is drawn, relative to the others.
     double weight = 1;
 };
+
+using MaskSet = WeightedSet<MaskSample(std::size_t)>;
+/// Whoever loads a sample names the preprocessing of its own model, so the two cannot disagree.
+using BoxSet = WeightedSet<BoxSample(std::size_t, const std::string& preprocessing)>;
 
 } // namespace fissura

@@ -16,10 +16,6 @@ int squeezed(int channels) {
 
 } // namespace
 
-Tensor enlarged(const Tensor& features, const Tensor& like) {
-    return torch::upsample_nearest2d(features, {like.size(2), like.size(3)});
-}
-
 Stdc::Stdc(int in, int out, bool halves)
     : first_(conv("first", {in, out / 2, 1})),
       halve_(halves ? &conv("halve", depthwise(out / 2, 3, 2, 1), Then::Norm) : nullptr),

@@ -4,9 +4,6 @@
 
 namespace fissura {
 
-/// Enlarges `features` to the size of `like` by repeating cells.
-torch::Tensor enlarged(const torch::Tensor& features, const torch::Tensor& like);
-
 /// Short-term dense concatenation: four ever narrower convolutions in a row, with all their outputs joined.
 class Stdc : public Block {
 public:

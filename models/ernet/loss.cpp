@@ -30,10 +30,11 @@ Tensor meanOfCells(const Tensor& pixels) {
 
 } // namespace
 
-Tensor ernetLoss(const ErnetOutput& output, const MaskTruth& truth, double outputDice) {
+Attempt ernetLoss(const ErnetOutput& output, const MaskTruth& truth, double outputDice) {
     const auto cellSize = truth.cracks.size(2) / output.cells.size(2);
     const auto logits = torch::pixel_shuffle(output.cells.contiguous(), cellSize).to(torch::kFloat);
-    auto loss = crossEntropy(logits, truth) + outputDice * dice(logits, truth);
+    const auto outputMiss = dice(logits, truth);
+    auto loss = crossEntropy(logits, truth) + outputDice * outputMiss;
 
     const auto share = meanOfCells(truth.cracks);
     const auto weights = meanOfCells(truth.weights);
@@ -46,7 +47,7 @@ Tensor ernetLoss(const ErnetOutput& output, const MaskTruth& truth, double outpu
         const MaskTruth outline{(holdsCrack & (share < 0.9)).to(torch::kFloat), weights};
         loss = loss + sideHeadWeight * (crossEntropy(edges, outline) + diceEdge(edges, outline));
     }
-    return loss;
+    return {loss, 1 - outputMiss.detach()};
 }
 
 } // namespace fissura

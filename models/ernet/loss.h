@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/ernet/network.h"
+#include "models/training/loop.h"
 
 namespace fissura {
 
@@ -14,6 +15,7 @@ struct MaskTruth {
 
 /// The paper's three losses: cross-entropy on the output, Dice and cross-entropy on the spatial head, and the Dice
 /// edge loss with cross-entropy on the edge head. `outputDice` weighs a Dice term on the output, which it lacks.
-torch::Tensor ernetLoss(const ErnetOutput& output, const MaskTruth& truth, double outputDice);
+/// The accuracy is the output's Dice coefficient.
+Attempt ernetLoss(const ErnetOutput& output, const MaskTruth& truth, double outputDice);
 
 } // namespace fissura

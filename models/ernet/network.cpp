@@ -6,7 +6,6 @@ using torch::Tensor;
 
 namespace {
 
-constexpr auto kind = "ernet";
 constexpr double laplacianThreshold = 40 / greyLevelsPerUnit;
 /// The logit of a crack's share of the pixels, where the heads start.
 constexpr double priorLogit = -3.5;
@@ -60,23 +59,6 @@ Ernet::Ernet(const ErnetConfig& config)
         lift_ = &conv("lift", {config.fused, config.stem[1], 1});
     output_.fill(0, priorLogit);
     spatialHead_.fill(0, priorLogit);
-}
-
-std::shared_ptr<Ernet> Ernet::load(const Path& file) {
-    ModelFile model = readModelFile(file);
-    if (model.metadata["kind"] != kind)
-        throw FileError(file, "not a Fissura crack mask model");
-    try {
-        auto network = std::make_shared<Ernet>(ErnetConfig::fromJson(model.metadata["config"]));
-        copyTensors(model.tensors, tensorsOf(*network));
-        return network;
-    } catch (const std::runtime_error& error) {
-        throw FileError(file, std::string("not a usable model: ") + error.what());
-    }
-}
-
-ModelFile Ernet::toModelFile() const {
-    return {tensorsOf(*this), {{"kind", kind}, {"config", config_.toJson()}}};
 }
 
 ErnetOutput Ernet::operator()(const Tensor& image) const {

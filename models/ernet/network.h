@@ -17,11 +17,12 @@ struct ErnetOutput {
 /// The edge reconstruction network: semantic, spatial and edge paths, fused at 1/8.
 class Ernet : public Block {
 public:
+    using Config = ErnetConfig;
+    static constexpr auto kind = "ernet";
+
     explicit Ernet(const ErnetConfig& config);
 
-    /// Throws an error that names the file unless it holds an ERNet.
-    static std::shared_ptr<Ernet> load(const Path& file);
-    ModelFile toModelFile() const;
+    const ErnetConfig& config() const { return config_; }
 
     /// Takes a `networkInput` whose sides are multiples of 32.
     ErnetOutput operator()(const torch::Tensor& image) const;

@@ -1,10 +1,7 @@
 #include "models/ernet/segmenter.h"
 
 #include "models/ernet/network.h"
-
-#include <ATen/Parallel.h>
-
-#include <mutex>
+#include "models/inference.h"
 
 namespace fissura {
 
@@ -12,32 +9,14 @@ using torch::Tensor;
 
 namespace {
 
-/// One worker a core is faster than cores that share a tile, and no thread count can change its result.
-void useOneCore() {
-    static std::mutex mutex;
-    if (at::get_num_threads() != 1) {
-        const std::scoped_lock lock(mutex);
-        at::set_num_threads(1);
-    }
-}
-
 class ErnetSegmenter : public Segmenter {
 public:
     ErnetSegmenter(const Path& file, const Device& device)
-        : network_(Ernet::load(file)), fingerprint_(fingerprintOf(file)),
-          device_(device.cuda ? torch::kCUDA : torch::kCPU) {
-        if (device.reducedPrecision)
-            type_ = device.cuda ? torch::kHalf : torch::kBFloat16;
-        network_->freeze(device_, type_);
-    }
+        : network_(loadNetwork<Ernet>(file)), fingerprint_(fingerprintOf(file)), inference_(*network_, device) {}
 
     void segment(PixelView rgb, PixelView confidence) const override {
-        useOneCore();
-        const c10::InferenceMode inference;
-        const auto rowBytes = static_cast<std::int64_t>(rgb.rowBytes);
-        const auto pixels = torch::from_blob(rgb.data, {1, rgb.height, rgb.width, 3},
-                                             {rgb.height * rowBytes, rowBytes, 3, 1}, torch::kByte);
-        const auto logits = (*network_)(networkInput(pixels.to(device_), type_)).cells;
+        const c10::InferenceMode noGradients;
+        const auto logits = (*network_)(inference_.input(rgb)).cells;
 
         // Few cells hold any crack, so only those are converted and brought back from the device.
         static const double floorLogit = std::log(confidenceFloor / (255.0 - confidenceFloor));
@@ -64,8 +43,7 @@ private:
 
     std::shared_ptr<Ernet> network_;
     std::string fingerprint_;
-    torch::Device device_;
-    torch::ScalarType type_ = torch::kFloat;
+    Inference inference_;
 };
 
 } // namespace

@@ -57,6 +57,8 @@ void changeSeason(Crop& crop, Random& random) {
     crop.image.lerp_(crop.image.new_full({}, 220), random.uniform(0, 0.45));
 }
 
+} // namespace
+
 void flip(Crop& crop, Random& random) {
     const bool transposes = random.chance(0.5);
     const bool mirrors = random.chance(0.5);
@@ -70,8 +72,6 @@ void flip(Crop& crop, Random& random) {
             *planes = planes->transpose(-1, -2);
     }
 }
-
-} // namespace
 
 Augmenter::Augmenter(int side, torch::Device device)
     : side_(side), noise_(torch::randn({4 * side_, 4 * side_}).to(device)),
@@ -92,6 +92,10 @@ void Augmenter::apply(Crop& crop, Random& random) const {
         if (random.chance(plain ? 0.75 : 0.04))
             drawCrack(crop, random);
     }
+    photograph(crop, random);
+}
+
+void Augmenter::photograph(Crop& crop, Random& random) const {
     if (random.chance(0.11))
         castShadow(crop, random);
     if (random.chance(0.1))
@@ -100,7 +104,6 @@ void Augmenter::apply(Crop& crop, Random& random) const {
     if (random.chance(0.2))
         crop.image.add_(noise(random), random.uniform(1, 7));
     crop.image.clamp_(0, 255);
-    flip(crop, random);
 }
 
 Tensor Augmenter::noise(Random& random) const {
@@ -182,7 +185,7 @@ void Augmenter::castShadow(Crop& crop, Random& random) const {
     const double sky = random.uniform(0.02, 0.13);
     crop.image.mul_(1 - cover * colour(crop, 1 - light, 1 - light - sky / 2, 1 - light - sky));
     // Nobody can see a crack in the deepest shade.
-    if (fromVehicle)
+    if (fromVehicle && crop.cracks.defined())
         crop.weights.mul_(1 - cover * crop.cracks);
 }
 

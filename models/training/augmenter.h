@@ -5,6 +5,9 @@
 
 namespace fissura {
 
+/// Gives it any of a square's eight orientations.
+void flip(Crop& crop, Random& random);
+
 /// Gives crops the looks that the datasets lack: plain and very wide cracks, paint, shadows, bare trees,
 /// other seasons and other cameras.
 class Augmenter {
@@ -12,6 +15,8 @@ public:
     Augmenter(int side, torch::Device device);
 
     void apply(Crop& crop, Random& random) const;
+    /// The part of that which draws no cracks: other light, and another camera.
+    void photograph(Crop& crop, Random& random) const;
 
 private:
     torch::Tensor noise(Random& random) const;

@@ -8,8 +8,6 @@ using torch::Tensor;
 
 namespace {
 
-/// Samples past this are decoded again each time they are drawn.
-constexpr std::size_t cacheLimitBytes = 4ULL << 30;
 constexpr double chanceOfAimingAtCrack = 0.5;
 constexpr double chanceOfFreeAngle = 0.25;
 
@@ -31,15 +29,6 @@ Tensor squareOf(Tensor pixels, std::int64_t x, std::int64_t y, std::int64_t side
     return pixels;
 }
 
-/// Takes and gives 8-bit planes.
-Tensor resized(const Tensor& planes, std::int64_t side) {
-    if (planes.size(1) == side)
-        return planes;
-    // Only the processor resizes bytes, which it does much faster than floats.
-    const auto batch = planes.is_cpu() ? planes.unsqueeze(0) : planes.unsqueeze(0).to(torch::kFloat);
-    return torch::_upsample_bilinear2d_aa(batch, {side, side}, false).squeeze(0);
-}
-
 /// Turns planes about their centre, and keeps the middle.
 Tensor turned(const Tensor& planes, double angle, std::int64_t side) {
     const double reach = static_cast<double>(side - 1) / static_cast<double>(planes.size(1) - 1);
@@ -52,39 +41,27 @@ Tensor turned(const Tensor& planes, double angle, std::int64_t side) {
 
 } // namespace
 
-CropSampler::CropSampler(std::vector<SampleSet> sets, int side, torch::Device device)
-    : sets_(std::move(sets)), side_(side), device_(device) {
-    std::vector<double> weights;
-    for (const SampleSet& set : sets_)
-        weights.push_back(set.weight);
-    mix_ = {weights.begin(), weights.end()};
-}
+CropSampler::CropSampler(const std::vector<MaskSet>& sets, int side, torch::Device device)
+    : mix_(sets, [device](const MaskSet& set, std::size_t index) { return sourceOf(set.load(index), device); }),
+      side_(side) {}
 
-CropSampler::Source CropSampler::source(std::size_t set, std::size_t index) {
-    if (const auto cached = cache_.find({set, index}); cached != cache_.end())
-        return cached->second;
-    MaskSample sample = sets_[set].load(index);
+CropSampler::Source CropSampler::sourceOf(MaskSample sample, torch::Device device) {
     const auto rgb = torch::from_blob(sample.rgb.data(), {sample.height, sample.width, 3}, torch::kByte);
     const auto labels = torch::from_blob(sample.labels.data(), {sample.height, sample.width, 1}, torch::kByte);
-    Source loaded{torch::cat({rgb, labels}, 2).to(device_)};
+    Source loaded{torch::cat({rgb, labels}, 2).to(device)};
     loaded.sound = std::ranges::max(sample.labels) == MaskSample::sound;
     constexpr std::int64_t sparseStep = 97;
     for (std::int64_t offset = 0; offset < std::ssize(sample.labels); offset += sparseStep)
         if (sample.labels[offset] == MaskSample::crack)
             loaded.crackPixels.push_back(offset);
-    if (cachedBytes_ + loaded.pixels.nbytes() <= cacheLimitBytes) {
-        cachedBytes_ += loaded.pixels.nbytes();
-        cache_[{set, index}] = loaded;
-    }
     return loaded;
 }
 
-Crop CropSampler::draw(Random& random) {
-    const std::size_t set = mix_(random.engine());
-    const auto [pixels, crackPixels, sound] = source(set, random.below(static_cast<std::int64_t>(sets_[set].size)));
+Crop CropSampler::draw(Random& random, bool plain) {
+    const auto [pixels, crackPixels, sound] = mix_.draw(random);
 
-    const double zoom = drawZoom(random);
-    const double angle = random.chance(chanceOfFreeAngle) ? random.uniform(0, std::numbers::pi / 4) : 0;
+    const double zoom = plain ? 1 : drawZoom(random);
+    const double angle = !plain && random.chance(chanceOfFreeAngle) ? random.uniform(0, std::numbers::pi / 4) : 0;
     const auto roomySide = std::lround(side_ * (std::cos(angle) + std::sin(angle)));
     const auto sourceSide = std::lround(static_cast<double>(roomySide) / zoom);
     auto x = random.below(pixels.size(1)) - sourceSide / 2;
@@ -96,7 +73,7 @@ Crop CropSampler::draw(Random& random) {
     }
 
     const auto square = squareOf(pixels, x, y, sourceSide).contiguous().permute({2, 0, 1});
-    auto planes = resized(square, roomySide).contiguous().to(torch::kFloat);
+    auto planes = resized(square, roomySide, roomySide).contiguous().to(torch::kFloat);
     if (angle != 0)
         planes = turned(planes, angle, side_);
     // An unknown pixel is labelled 1, so it stays between sound and crack however it is resampled.

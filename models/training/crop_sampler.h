@@ -2,18 +2,17 @@
 
 #include "core/tiling/sample.h"
 #include "models/training/crop.h"
-#include "models/training/random.h"
-
-#include <map>
+#include "models/training/mix.h"
 
 namespace fissura {
 
 /// Cuts crops from a weighted mix of datasets, at random places, zooms and angles.
 class CropSampler {
 public:
-    CropSampler(std::vector<SampleSet> sets, int side, torch::Device device);
+    CropSampler(const std::vector<MaskSet>& sets, int side, torch::Device device);
 
-    Crop draw(Random& random);
+    /// A `plain` one is neither zoomed nor turned.
+    Crop draw(Random& random, bool plain);
 
 private:
     struct Source {
@@ -24,14 +23,10 @@ private:
         bool sound = false;
     };
 
-    Source source(std::size_t set, std::size_t index);
+    static Source sourceOf(MaskSample sample, torch::Device device);
 
-    std::vector<SampleSet> sets_;
-    std::discrete_distribution<std::size_t> mix_;
+    Mix<MaskSet, Source> mix_;
     int side_;
-    torch::Device device_;
-    std::map<std::pair<std::size_t, std::size_t>, Source> cache_;
-    std::size_t cachedBytes_ = 0;
 };
 
 } // namespace fissura

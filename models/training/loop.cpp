@@ -9,6 +9,8 @@
 
 namespace fissura {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CurvePoint, step, loss, accuracy)
+
 namespace {
 
 using Json = nlohmann::json;
@@ -21,15 +23,18 @@ double rateFactor(double fraction) {
 class Run {
 public:
     Run(const Lesson& lesson, const TrainingOptions& options)
-        : lesson_(lesson), options_(options), optimiser_(lesson.network),
+        : lesson_(lesson), options_(options), optimiser_(lesson.network, lesson.settledPart),
           recipe_(
               Json{{"lesson", lesson.recipe},
                    {"from", options.from.empty() ? "" : fingerprintOf(options.from)},
                    {"budget", options.epochs ? Json{{"epochs", *options.epochs}} : Json{{"minutes", options.minutes}}},
                    {"batchSize", options.batchSize},
+                   {"cropSize", options.cropSize},
                    {"learningRate", options.learningRate},
                    {"seed", options.seed}}
                   .dump(-1, ' ', false, Json::error_handler_t::replace)) {}
+
+    const std::string& recipe() const { return recipe_; }
 
     double fraction() const {
         const double spent = options_.epochs ? epochs() / *options_.epochs : seconds_ / (60 * options_.minutes);
@@ -38,21 +43,21 @@ public:
 
     std::string summary() const {
         return "epoch " + std::to_string(static_cast<int>(epochs()) + 1) + ", " + std::to_string(samples()) +
-               " samples, loss " + Json(std::round(meanLoss_ * 1000) / 1000).dump();
+               " samples, loss " + Json(std::round((curve_.empty() ? 0 : curve_.back().loss) * 1000) / 1000).dump();
     }
 
     void step() {
         const Stopwatch clock;
         Random random(options_.seed, steps_);
-        const auto loss = lesson_.loss(random);
+        const auto [loss, accuracy] = lesson_.attempt(random);
         loss.backward();
         const auto value = loss.item<double>();
         if (!std::isfinite(value))
             throw std::runtime_error("training diverged; try a lower learning rate");
         const double rate = options_.learningRate * rateFactor(fraction());
         optimiser_.update(rate, ++steps_);
-        meanLoss_ = meanLoss_ == 0 ? value : std::lerp(meanLoss_, value, 0.01);
         seconds_ += clock.seconds();
+        note(value, accuracy.item<double>());
     }
 
     void resume() {
@@ -66,6 +71,7 @@ public:
             copyTensors(checkpoint.tensors, optimiser_.state());
             steps_ = Json::parse(checkpoint.metadata["samples"]).get<std::int64_t>() / options_.batchSize;
             seconds_ = Json::parse(checkpoint.metadata["seconds"]);
+            curve_ = curveOf(file);
         } catch (const std::exception& error) {
             throw FileError(file, std::string("the checkpoint is damaged: ") + error.what());
         }
@@ -79,12 +85,26 @@ public:
 
     ModelFile model() const {
         ModelFile file = lesson_.file;
-        file.metadata.insert(
-            {{"recipe", recipe_}, {"samples", Json(samples()).dump()}, {"seconds", Json(seconds_).dump()}});
+        file.metadata.insert({{"recipe", recipe_},
+                              {"samples", Json(samples()).dump()},
+                              {"seconds", Json(seconds_).dump()},
+                              {"curve", Json(curve_).dump()}});
         return file;
     }
 
 private:
+    /// The curve has a point for each hundredth of the budget, which is the mean of its steps.
+    void note(double loss, double accuracy) {
+        if (static_cast<double>(curve_.size()) <= std::min(100 * fraction(), 99.0)) {
+            if (!curve_.empty())
+                options_.observe(curve_);
+            curve_.emplace_back();
+        }
+        CurvePoint& point = curve_.back();
+        const double share = 1 / static_cast<double>(steps_ - (curve_.size() > 1 ? curve_[curve_.size() - 2].step : 0));
+        point = {steps_, std::lerp(point.loss, loss, share), std::lerp(point.accuracy, accuracy, share)};
+    }
+
     std::int64_t samples() const { return steps_ * options_.batchSize; }
     double epochs() const { return static_cast<double>(samples()) / static_cast<double>(lesson_.samplesPerEpoch); }
 
@@ -94,7 +114,7 @@ private:
     std::string recipe_;
     std::int64_t steps_ = 0;
     double seconds_ = 0;
-    double meanLoss_ = 0;
+    Curve curve_;
 };
 
 } // namespace
@@ -105,6 +125,9 @@ void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& 
     at::set_num_threads(options.threads);
     at::globalContext().setBenchmarkCuDNN(true);
     Run run(lesson, options);
+    if (options.keepsFinished && std::filesystem::exists(options.output) &&
+        readModelFile(options.output).metadata["recipe"] == run.recipe())
+        return;
     if (std::filesystem::exists(options.checkpoint())) {
         run.resume();
         monitor.notice("Resuming from " + options.checkpoint().string());
@@ -133,6 +156,14 @@ void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& 
     std::filesystem::remove(options.checkpoint());
     monitor.notice("Wrote " + options.output.string() + " (" + run.summary() + ")");
     options.validate(options.output);
+}
+
+Curve curveOf(const Path& model) {
+    try {
+        return Json::parse(readModelFile(model).metadata["curve"]);
+    } catch (const Json::exception&) {
+        throw FileError(model, "it holds no record of its training");
+    }
 }
 
 torch::ScalarType trainingType(const Device& device) {

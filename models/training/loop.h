@@ -7,6 +7,13 @@
 
 namespace fissura {
 
+/// How a network did on one batch.
+struct Attempt {
+    torch::Tensor loss;
+    /// From 0 to 1, by the lesson's own measure.
+    torch::Tensor accuracy;
+};
+
 /// What the training loop needs to know about one kind of network.
 struct Lesson {
     torch::nn::Module& network;
@@ -15,8 +22,19 @@ struct Lesson {
     /// Describes the data and settings. A checkpoint is resumed only by a lesson with the same recipe.
     std::string recipe;
     std::size_t samplesPerEpoch = 0;
-    /// Draws one batch and returns its loss.
-    std::function<torch::Tensor(Random&)> loss;
+    /// See `Optimiser`.
+    std::string settledPart;
+    /// Draws one batch and tries it.
+    std::function<Attempt(Random&)> attempt;
+
+    template <class Set>
+    void describe(const std::vector<Set>& sets) {
+        for (const Set& set : sets) {
+            recipe +=
+                "; " + set.name + ", " + std::to_string(set.size) + " images, weight " + std::to_string(set.weight);
+            samplesPerEpoch += set.size;
+        }
+    }
 };
 
 /// Trains until the budget is spent, and writes the model. When stopped, it leaves a checkpoint to resume from.

@@ -9,6 +9,7 @@ namespace {
 constexpr double momentumDecay = 0.9;
 constexpr double energyDecay = 0.99;
 constexpr double weightDecay = 0.05;
+constexpr double settledPace = 0.03;
 
 bool isMatrix(const Tensor& parameter) {
     return parameter.dim() >= 2 && parameter.size(0) >= 8 && parameter.size(1) >= 3;
@@ -28,18 +29,21 @@ Tensor orthogonalised(const Tensor& matrix) {
 
 } // namespace
 
-Optimiser::Optimiser(const torch::nn::Module& network) {
+Optimiser::Optimiser(const torch::nn::Module& network, const std::string& settledPart) {
     for (const auto& item : network.named_parameters()) {
         const Tensor& parameter = item.value();
+        const bool settled = !settledPart.empty() && item.key().starts_with(settledPart);
         slots_.push_back({item.key(), parameter, torch::zeros_like(parameter),
-                          isMatrix(parameter) ? Tensor() : torch::zeros_like(parameter)});
+                          isMatrix(parameter) && !settled ? Tensor() : torch::zeros_like(parameter),
+                          settled ? settledPace : 1});
     }
 }
 
-void Optimiser::update(double learningRate, std::int64_t step) {
+void Optimiser::update(double fullRate, std::int64_t step) {
     const torch::NoGradGuard noGrad;
     const double unbias = std::sqrt(1 - std::pow(energyDecay, step)) / (1 - std::pow(momentumDecay, step));
-    for (auto& [name, parameter, momentum, energy] : slots_) {
+    for (auto& [name, parameter, momentum, energy, pace] : slots_) {
+        const double learningRate = fullRate * pace;
         const Tensor gradient = std::exchange(parameter.mutable_grad(), Tensor());
         momentum.lerp_(gradient, 1 - momentumDecay);
         if (parameter.dim() > 1)

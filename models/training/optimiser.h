@@ -8,10 +8,11 @@ namespace fissura {
 /// the few minutes that a processor allows.
 class Optimiser {
 public:
-    explicit Optimiser(const torch::nn::Module& network);
+    /// Parameters whose names start with `settledPart` were trained at length elsewhere, and move slowly, by AdamW.
+    Optimiser(const torch::nn::Module& network, const std::string& settledPart);
 
     /// Applies and clears the gradients. `step` counts from 1.
-    void update(double learningRate, std::int64_t step);
+    void update(double fullRate, std::int64_t step);
 
     /// The running averages by name, which a checkpoint saves and restores. They share our memory.
     Tensors state() const;
@@ -22,6 +23,7 @@ private:
         torch::Tensor parameter, momentum;
         /// AdamW's second moment. It is undefined for Muon.
         torch::Tensor energy;
+        double pace = 1;
     };
     std::vector<Slot> slots_;
 };

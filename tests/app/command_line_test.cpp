@@ -72,7 +72,7 @@ private Q_SLOTS:
     void tourWithoutADisplayPrintsWhereTheReportIs() {
         const Result tour = run("tour");
         QCOMPARE(tour.status, 0);
-        QCOMPARE_GT(readCsv(tour.output.trimmed().remove("The report is ").toStdString()).size(), 20);
+        QVERIFY(contentOf(tour.output.trimmed().remove("The report is ").toStdString()).starts_with("%PDF"));
     }
 
     void importedMaskIsMeasuredAndComesBackTheSame() {
@@ -150,11 +150,64 @@ private Q_SLOTS:
             run("train masks set=2 set=1 --val set -o tuned --from default --epochs 8 --batch 4 --crop 96 --rate 1e-4");
         QCOMPARE(training.status, 0);
         VERIFY_CONTAINS(training.messages, "IoU");
-        const QJsonObject scores = json("evaluate masks set --model tuned --json");
+        const QJsonObject scores = json("evaluate masks set --model tuned --json --measure");
+        QCOMPARE_LT(std::abs(scores["length_error"]["overall"].toDouble(99)), 3);
         for (const char* score : {"iou", "miou", "precision", "recall", "f1", "accuracy", "f1_2px"})
             QVERIFY2(scores[score].toDouble() > 50, score);
         QCOMPARE_GT(scores["megapixels_per_second"].toDouble(), 0);
         QCOMPARE(run("detect set/images --project tuned.fissura --model tuned").status, 0);
+    }
+
+    void boxModelIsTrainedWithItsPreprocessingAndTravelsWithTheProject() {
+        QCOMPARE(run("train boxes set --val set -o boxes --preprocess median+threshold:90 --epochs 6 --batch 2 --crop "
+                     "128 --plot curve.svg")
+                     .status,
+                 0);
+        VERIFY_CONTAINS(contentOf(scratch_ / "curve.svg").c_str(), "IoU 0,7");
+        const QJsonObject scores = json("evaluate boxes set --model boxes --json");
+        QCOMPARE(scores["preprocessing"], "median:3+threshold:90");
+        QVERIFY(scores["classes"]["transverse"]["map50"].isDouble() && scores["classes"]["pothole"]["map50"].isNull());
+        VERIFY_CONTAINS(run("detect set/images --project z --model boxes").messages,
+                        "boxes: not a Fissura crack mask model, but a box model");
+
+        const std::string fingerprint = fingerprintOf(scratch_ / "boxes");
+        QCOMPARE(run("detect set/images --project own.fissura --box-model boxes").status, 0);
+        fs::remove(scratch_ / "boxes");
+        QCOMPARE(run("detect --again --project own.fissura").status, 0);
+        QVERIFY(Project(scratch_ / "own.fissura").detected(1).at({}).ends_with(fingerprint));
+    }
+
+    void sweepWritesATableAndGoesOnWhereItWas() {
+        const QString call = "sweep set --val set -o sweep --preprocess none --preprocess gaussian:5 --seeds 2 "
+                             "--epochs 2 --batch 2 --crop 64";
+        QCOMPARE(run(call).status, 0);
+        const auto rows = readCsv(scratch_ / "sweep/sweep.csv");
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[1]["preprocessing"], "gaussian:5:0.8:0.8");
+        QVERIFY(contentOf(scratch_ / "sweep/sweep.png").starts_with("\x89PNG"));
+        QCOMPARE(run(call).messages.count("samples"), 0);
+    }
+
+    void roadAndDetailsReachTheSectionsAndTheReport() {
+        QCOMPARE(run("demo site --size 3000x3400").status, 0);
+        QCOMPARE(
+            run("import site/survey.tif --mask site/masks/survey.tif --project site.fissura --road site/road.geojson")
+                .status,
+            0);
+        QCOMPARE(run("set site.fissura --section-length 2 --chainage 1000 --title <b>x</b> --paper letter --logo "
+                     "inverted.png")
+                     .status,
+                 0);
+        QCOMPARE(run("export site.fissura -o sections.csv --format sections").status, 0);
+        double length = 0;
+        const auto sections = readCsv(scratch_ / "sections.csv");
+        for (const CsvRow& row : sections)
+            length += row["crack_length_m"].toDouble();
+        QCOMPARE(sections.size(), 3);
+        QCOMPARE(sections[1]["from_m"], "1002.00");
+        COMPARE_NEAR(length, json("info site.fissura --json")["crack_length_m"].toDouble(), 0.02);
+        QCOMPARE(run("export site.fissura -o site.pdf").status, 0);
+        QVERIFY(contentOf(scratch_ / "site.pdf").find("/MediaBox [0 0 612") != std::string::npos);
     }
 };
 

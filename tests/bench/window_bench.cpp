@@ -171,7 +171,7 @@ int run(const Path& folder) {
     if (!std::filesystem::exists(folder / "prepared.fissura")) {
         prepare(folder);
         // A new process keeps that work out of the figure for memory.
-        return QProcess::execute(toQt(executablePath()), {toQt(folder)});
+        return QProcess::execute(QCoreApplication::applicationFilePath(), {toQt(folder)});
     }
     const QTemporaryDir copy(toQt(folder / "run"));
     const Path project = toPath(copy.filePath("bench.fissura"));

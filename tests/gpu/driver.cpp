@@ -28,7 +28,7 @@ std::vector<std::uint8_t> readNetpbm(const Path& file, MaskSample& sample) {
 }
 
 /// Each NAME.ppm has its `MaskSample` labels in NAME.pgm.
-SampleSet samplesIn(const Path& folder) {
+MaskSet samplesIn(const Path& folder) {
     std::vector<Path> images;
     for (const auto& entry : std::filesystem::directory_iterator(folder))
         if (entry.path().extension() == ".ppm")
@@ -55,7 +55,7 @@ std::vector<std::uint8_t> segment(const Segmenter& segmenter, MaskSample& sample
 }
 
 /// Compares the best device with the processor in full precision.
-bool check(const Path& model, const SampleSet& samples) {
+bool check(const Path& model, const MaskSet& samples) {
     const Device device = chooseDevice(DeviceChoice::Auto);
     const auto fast = loadSegmenter(model, device);
     const auto reference = loadSegmenter(model, {});
@@ -86,7 +86,7 @@ void train(const std::vector<std::string>& arguments) {
     options.from = arguments.at(4) == "-" ? "" : arguments.at(4);
     options.device = chooseDevice(DeviceChoice::Auto);
     options.threads = options.device.cuda ? 1 : availableCores();
-    std::vector<SampleSet> sets;
+    std::vector<MaskSet> sets;
     for (std::size_t i = 5; i < arguments.size(); ++i) {
         const auto equals = arguments[i].rfind('=');
         sets.emplace_back(samplesIn(arguments[i].substr(0, equals))).weight =

@@ -3,6 +3,7 @@
 #include "models/ernet/training.h"
 
 #include "core/dataset/evaluation.h"
+#include "core/store/model_kind.h"
 #include "tests/support/images.h"
 #include "tests/support/scratch.h"
 
@@ -24,7 +25,7 @@ torch::Tensor randomInput() {
     return networkInput(torch::randint(256, {2, 64, 96, 3}, torch::kByte), torch::kFloat);
 }
 
-SampleSet drawnCracks() {
+MaskSet drawnCracks() {
     return {"drawn", 8, [](std::size_t index) {
                 const auto shift = static_cast<float>(index) * 9;
                 const Polyline line = meander({0, 10 + shift}, {128, 110 - shift});
@@ -36,7 +37,7 @@ SampleSet drawnCracks() {
 }
 
 MaskTrainingOptions briefly(const Path& output, double epochs, DeviceChoice device = DeviceChoice::Cpu) {
-    return {{.output = output, .epochs = epochs, .batchSize = 8, .device = chooseDevice(device)}, {}, 64};
+    return {{.output = output, .epochs = epochs, .batchSize = 8, .cropSize = 64, .device = chooseDevice(device)}};
 }
 
 } // namespace
@@ -59,7 +60,7 @@ private Q_SLOTS:
             for (const auto& parameter : network.parameters())
                 parameter.detach().add_(torch::randn_like(parameter), 0.01);
             const auto cracks = (torch::rand({2, 1, 64, 96}) > 0.8).to(torch::kFloat);
-            ernetLoss(network(randomInput()), {cracks, torch::ones_like(cracks)}, 0).backward();
+            ernetLoss(network(randomInput()), {cracks, torch::ones_like(cracks)}, 0).loss.backward();
             for (const auto& parameter : network.named_parameters())
                 QVERIFY2(parameter->grad().defined() && parameter->grad().abs().sum().item<double>() > 0,
                          parameter.key().c_str());
@@ -69,7 +70,7 @@ private Q_SLOTS:
     }
 
     void freezingChangesNoResult() {
-        const auto network = Ernet::load(FISSURA_WEIGHTS);
+        const auto network = loadNetwork<Ernet>(resolveModel({}, ModelKind::Masks));
         const torch::NoGradGuard noGrad;
         const auto input = randomInput();
         network->eval();
@@ -83,24 +84,24 @@ private Q_SLOTS:
         const ErnetOutput output = network(randomInput());
         const auto weights = torch::ones({2, 1, 64, 96});
         weights.narrow(3, 0, 48).zero_();
-        QCOMPARE(ernetLoss(output, {1 - weights, weights}, 1).item<double>(),
-                 ernetLoss(output, {torch::zeros_like(weights), weights}, 1).item<double>());
+        QCOMPARE(ernetLoss(output, {1 - weights, weights}, 1).loss.item<double>(),
+                 ernetLoss(output, {torch::zeros_like(weights), weights}, 1).loss.item<double>());
     }
 
     void fileCarriesItsConfigAndWeights() {
         const Ernet network({.semantic = 24, .erm = false});
-        writeModelFile(scratch_ / "m.safetensors", network.toModelFile());
-        const ModelFile loaded = Ernet::load(scratch_ / "m.safetensors")->toModelFile();
-        QCOMPARE(loaded.metadata, network.toModelFile().metadata);
+        writeModelFile(scratch_ / "m.safetensors", modelFileOf(network));
+        const ModelFile loaded = modelFileOf(*loadNetwork<Ernet>(scratch_ / "m.safetensors"));
+        QCOMPARE(loaded.metadata, modelFileOf(network).metadata);
         for (const auto& [name, tensor] : tensorsOf(network))
             QVERIFY(tensor.equal(loaded.tensors.at(name)));
     }
 
     void badModelsAreNamedWithTheirCause() {
         const auto loading = [&](const std::string& bytes) {
-            return failureOf([&] { Ernet::load(writeText(scratch_ / "bad", bytes)); });
+            return failureOf([&] { loadNetwork<Ernet>(writeText(scratch_ / "bad", bytes)); });
         };
-        const std::string whole = contentOf(FISSURA_WEIGHTS);
+        const std::string whole = contentOf(resolveModel({}, ModelKind::Masks));
         VERIFY_CONTAINS(loading("PK, as a pickled model starts"),
                         "bad: not a usable model: it is not in the safetensors format");
         VERIFY_CONTAINS(loading(whole.substr(0, whole.size() - 100)), "cut short");

@@ -1,20 +1,29 @@
 #include "tests/support/survey.h"
 
 #include "core/detect/tuning.h"
+#include "core/report/tables.h"
+#include "core/site/appraisal.h"
+#include "core/site/plan_gestures.h"
 #include "core/survey/intake.h"
 #include "models/ernet/segmenter.h"
+#include "models/rcnn/detector.h"
 
 namespace fissura::test {
 
 Q_CONSTRUCTOR_FUNCTION(tuneProcess)
 
-std::unique_ptr<Segmenter> loadShippedSegmenter() {
-    return loadSegmenter(FISSURA_WEIGHTS, chooseDevice(DeviceChoice::Auto));
+const Segmenter& shippedSegmenter() {
+    static const auto segmenter = loadSegmenter(resolveModel({}, ModelKind::Masks), chooseDevice(DeviceChoice::Auto));
+    return *segmenter;
 }
 
-const Segmenter& shippedSegmenter() {
-    static const auto segmenter = loadShippedSegmenter();
-    return *segmenter;
+const Detector& shippedDetector() {
+    static const auto detector = loadDetector(resolveModel({}, ModelKind::Boxes), chooseDevice(DeviceChoice::Auto));
+    return *detector;
+}
+
+ImageOptions inUtm(double metresPerPixel) {
+    return {georeferenceIn("EPSG:32632", {500'000, metresPerPixel, 0, 5'000'000, 0, -metresPerPixel})};
 }
 
 Survey::Survey(const cv::Mat& image, const ImageOptions& options, const Path& name)
@@ -46,6 +55,32 @@ std::vector<Finding> Survey::findings(Status status) {
     std::vector<Finding> some = findings();
     std::erase_if(some, [&](const Finding& finding) { return finding.status != status; });
     return some;
+}
+
+std::vector<FindingPointer> Survey::assessed() {
+    return findingsOf(project, image(), Site(project).assessorOf(image()));
+}
+
+std::vector<FindingPointer> Survey::listed() {
+    return FindingRows::listed(assessed());
+}
+
+void Survey::revisePlan(const std::function<void(Plan&, const Site&)>& revise) {
+    apply(fissura::revisePlan(project, image(), revise));
+}
+
+void Survey::setBoxes(const std::vector<Box>& boxes) {
+    Edit edit{.boxCells = {image().bounds()}, .boxArea = image().bounds()};
+    for (const Box& box : boxes)
+        edit.added.emplace_back(Record::of(Record::Kind::FoundBox, box)).crack.anchor = {};
+    apply(edit);
+}
+
+Chosen Survey::with(const FindingPointer& finding) {
+    Chosen chosen{{finding}, assessed()};
+    std::erase_if(chosen.neighbours,
+                  [&](const FindingPointer& other) { return other->kind != Kind::Crack || other->id == finding->id; });
+    return chosen;
 }
 
 Chosen Survey::choose(const Polyline& points) {

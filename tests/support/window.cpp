@@ -1,5 +1,6 @@
 #include "tests/support/window.h"
 
+#include "app/engine.h"
 #include "ui/convert.h"
 
 #include <QApplication>
@@ -32,7 +33,7 @@ void isolateFromDesktop() {
     QLocale::setDefault(QLocale::English);
 }
 
-Window::Window() : MainWindow({loadShippedSegmenter, 2}) {
+Window::Window() : MainWindow(makeEngine(2)) {
     resize(1920, 1080);
     show();
     if (!QTest::qWaitForWindowActive(this))
@@ -60,7 +61,10 @@ void Window::settle() {
         if (open->document.history().isBusy() || open->jobs.unfinished() > 0 || open->document.isLoading())
             return false;
         open->centre.currentWidget()->repaint();
-        return open->map.isVisible() ? open->map.layers().isSettled() : open->sheet.isSettled();
+        if (open->view() == Workspace::View::Survey)
+            return !open->document.isSumming();
+        return !open->tiles.isBusy() &&
+               (open->map.isVisible() ? open->map.layers().isSettled() : open->sheet.isSettled());
     };
     if (!QTest::qWaitFor(isIdle, patienceMs))
         throw std::runtime_error("the window did not settle");
@@ -92,6 +96,10 @@ void Window::dragThrough(const Polyline& points, Qt::KeyboardModifiers modifiers
 }
 
 void Window::answer(const QKeySequence& keys, const QString& answer) {
+    this->answer([&] { press(keys); }, answer);
+}
+
+void Window::answer(const std::function<void()>& action, const QString& answer) {
     QTimer typist;
     connect(&typist, &QTimer::timeout, this, [&] {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && dialog->focusWidget()) {
@@ -102,7 +110,10 @@ void Window::answer(const QKeySequence& keys, const QString& answer) {
         }
     });
     typist.start(20);
-    press(keys);
+    action();
+    if (!QTest::qWaitFor([&] { return !typist.isActive(); }, patienceMs))
+        throw std::runtime_error("no dialog came");
+    settle();
     activateWindow();
     if (!QTest::qWaitForWindowActive(this))
         throw std::runtime_error("the window did not become active again");
@@ -114,6 +125,19 @@ QPoint Window::onScreen(cv::Point2f point) const {
 
 QColor Window::colourAt(cv::Point2f point) const {
     return workspace()->map.grab().toImage().pixelColor(onScreen(point));
+}
+
+FindingPointer Window::findingAt(cv::Point2f point) const {
+    return workspace()->document.findings()->at(point, 12,
+                                                [](const Finding& finding) { return finding.kind != Kind::Box; });
+}
+
+std::vector<Finding> Window::shownCracks() const {
+    std::vector<Finding> shown;
+    for (const FindingPointer& finding : workspace()->document.findings()->all())
+        if (finding->kind == Kind::Crack)
+            shown.emplace_back(*finding).assessment = {};
+    return shown;
 }
 
 cv::Mat1b Window::cracks() const {

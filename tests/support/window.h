@@ -25,14 +25,18 @@ public:
                      Qt::MouseButton button = Qt::LeftButton);
     /// Presses keys that open a dialog, types `answer` into it, and confirms.
     void answer(const QKeySequence& keys, const QString& answer);
+    /// The same, for the dialog that `action` brings up.
+    void answer(const std::function<void()>& action, const QString& answer);
 
     QPoint onScreen(cv::Point2f point) const;
     /// What the map shows there.
     QColor colourAt(cv::Point2f point) const;
     QString bannerText() const { return findChild<Banner*>()->text(); }
-    const Tally& tally() const { return workspace()->document.current()->tally; }
-    /// Null if there is no finding there.
-    FindingPointer findingAt(cv::Point2f point) const { return workspace()->document.findings()->at(point, 12); }
+    Tally tally() const { return workspace()->document.tallyOf(workspace()->document.current()->id).value_or(Tally()); }
+    /// Null if there is no crack or area there.
+    FindingPointer findingAt(cv::Point2f point) const;
+    /// As they are stored, without their assessments.
+    std::vector<Finding> shownCracks() const;
     /// The mask, as it is stored.
     cv::Mat1b cracks() const;
 };

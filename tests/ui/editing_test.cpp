@@ -96,7 +96,7 @@ private Q_SLOTS:
         window.press(Qt::Key_V);
         window.dragThrough({{20, 20}, {990, 200}});
         window.press(Qt::Key_Delete);
-        QCOMPARE(window.workspace()->document.findings()->all().size(), 1);
+        QCOMPARE(window.shownCracks().size(), 1);
 
         window.press(Qt::Key_M);
         window.dragThrough({{100, 100}, {400, 500}});
@@ -168,11 +168,8 @@ private Q_SLOTS:
             }
             QVERIFY2(!cv::hasNonZero(window.cracks() != states[now]), qPrintable(QString("step %1").arg(step)));
             if (step % 10 == 9) {
-                std::vector<Finding> shown;
-                for (const FindingPointer& finding : window.workspace()->document.findings()->all())
-                    shown.push_back(*finding);
                 Project project(window.workspace()->document.project()->file());
-                QVERIFY(comparable(shown) == measuredAfresh(project, 1));
+                QVERIFY(comparable(window.shownCracks()) == measuredAfresh(project, 1));
             }
         }
     }

@@ -83,7 +83,8 @@ private Q_SLOTS:
         applyEdit(road.project, {.image = next, .confidence = packTiles(lineMask(size, {{50, 50}, {500, 50}}, 5), {})},
                   Imagery(road.project.image(next)));
         Document& document = road.window.workspace()->document;
-        QTRY_VERIFY_WITH_TIMEOUT(document.images().size() == 2 && document.images()[1].tally.pending == 1, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(document.images().size() == 2 && document.tallyOf(next).value_or(Tally()).pending == 1,
+                                 60'000);
         road.window.press(QKeySequence::SelectAll);
         road.window.press(Qt::Key_Return);
         QCOMPARE(document.current()->id, next);

@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/base/platform.h"
+
 namespace fissura {
 
 namespace {
@@ -27,8 +29,14 @@ Document::Document(std::shared_ptr<SharedProject> project, std::vector<ImageEntr
           return shown && isSameFile(shown->image(), image) ? shown : std::make_shared<const Imagery>(image);
       }) {
     connect(&history_, &History::stored, this, &Document::take);
+    connect(&history_, &History::settled, &assessing_, &Pacer::outdate);
     connect(&history_, &History::failed, this, &Document::failed);
     connect(&reader_, &Background::failed, this, &Document::failed);
+    for (Pacer* pacer : {&assessing_, &summing_}) {
+        connect(&pacer->worker(), &Background::failed, this, &Document::failed);
+        connect(this, &Document::imagesReset, pacer, &Pacer::outdate);
+        connect(this, &Document::imageChanged, pacer, &Pacer::outdate);
+    }
     connect(&watch_, &QTimer::timeout, this, &Document::watchOtherProcesses);
     watch_.start(std::chrono::seconds(2));
 }
@@ -64,6 +72,7 @@ void Document::open(ImageId id) {
         imagery_ = current() != nullptr ? std::make_shared<const Imagery>(*current()) : nullptr;
     }
     findings_ = std::make_shared<FindingSet>();
+    facts_.reset();
     waiting_.clear();
     loadFindings();
     Q_EMIT currentChanged();
@@ -82,19 +91,85 @@ void Document::loadFindings() {
     const std::stop_token stop = reader_.stopToken();
     const auto load = [id = current_, stop](Project& project) {
         Monitor{stop}.throwIfStopped();
-        const Transaction snapshot = project.read();
-        const ImageEntry image = project.image(id);
-        return std::pair(image.revision, std::make_shared<FindingSet>(project.findings(id, image.bounds())));
+        Reassessment fresh = Reassessment::of(project, id, nullptr);
+        const auto findings = std::make_shared<FindingSet>();
+        findings->update(fresh.differenceFrom(*findings).first, {});
+        fresh.cracks.clear();
+        return std::pair(std::move(fresh), findings);
     };
     reader_.run([this, load] { return project_->with(load); },
-                [this, stop](auto loaded) {
+                [this, stop](const auto& loaded) {
                     if (stop.stop_requested())
                         return;
-                    std::tie(shownRevision_, findings_) = std::move(loaded);
+                    shownRevision_ = loaded.first.revision;
+                    findings_ = loaded.second;
+                    adopt(loaded.first);
                     Q_EMIT findingsReset();
                     dropMissingFromSelection();
                     catchUp();
+                    if (!ledger_)
+                        summing_.outdate();
                 });
+}
+
+void Document::reassess() {
+    if (!shownRevision_ || current() == nullptr)
+        return;
+    assessing_.worker().run(
+        [this, id = current_, findings = findings_] {
+            return project_->with([&](Project& project) { return Reassessment::of(project, id, findings.get()); });
+        },
+        [this, findings = findings_, shown = *shownRevision_](Reassessment fresh) {
+            fresh.revision = std::min(fresh.revision, shown);
+            if (findings == findings_)
+                adopt(fresh);
+        });
+}
+
+void Document::adopt(const Reassessment& fresh) {
+    facts_ = fresh.facts;
+    tallies_[current_] = {fresh.revision, fresh.tally};
+    const auto [changed, removed] = fresh.differenceFrom(*findings_);
+    if (!changed.empty() || !removed.empty())
+        change(changed, removed);
+    Q_EMIT factsChanged();
+}
+
+void Document::change(const std::vector<FindingPointer>& changed, const std::vector<FindingId>& removed) {
+    std::vector<FindingId> ids = removed;
+    std::ranges::transform(changed, std::back_inserter(ids), &Finding::id);
+    Q_EMIT findingsChanged(ids, findings_->update(changed, removed));
+    dropMissingFromSelection();
+}
+
+void Document::sum() {
+    summing_.worker().run(
+        [this, before = ledger_, stop = summing_.worker().stopToken()] {
+            lowerThreadPriority(Priority::Detecting);
+            auto ledger = before ? std::make_shared<Ledger>(*before) : std::make_shared<Ledger>();
+            project_->with([&](Project& project) {
+                const Transaction snapshot = project.read();
+                Site site(project);
+                ledger->update(site, {stop});
+            });
+            return ledger;
+        },
+        [this](std::shared_ptr<const Ledger> ledger) {
+            ledger_ = std::move(ledger);
+            Q_EMIT ledgerChanged();
+        });
+}
+
+bool Document::isUpToDate() const {
+    return !history_.isBusy() && facts_ && tallies_.at(current_).first >= current()->revision;
+}
+
+std::optional<Tally> Document::tallyOf(ImageId id) const {
+    const auto own = tallies_.find(id);
+    const auto* summed = ledger_ && ledger_->entries.contains(id) ? &ledger_->entries.at(id) : nullptr;
+    if (own != tallies_.end() && (id == current_ || summed == nullptr || summed->revision < own->second.first))
+        return own->second.second;
+    return summed != nullptr ? std::optional(summed->account.tally) : std::nullopt;
 }
 
 std::vector<FindingPointer> Document::selected() const {
@@ -166,12 +241,16 @@ void Document::catchUp() {
         if (outcome->image.revision <= *shownRevision_)
             continue;
         shownRevision_ = outcome->image.revision;
-        std::vector<FindingId> ids = outcome->removed;
-        std::ranges::transform(outcome->changed, std::back_inserter(ids), &Finding::id);
-        const auto areas = findings_->update(std::move(outcome->changed), outcome->removed);
+        // This is quick, and the areas and boxes follow in a moment.
+        std::vector<FindingPointer> changed;
+        for (Finding& crack : outcome->changed) {
+            const FindingPointer before = findings_->find(crack.id);
+            crack.assessment = facts_->assessor.assess(crack, before ? before->assessment.partOf : 0);
+            changed.push_back(std::make_shared<const Finding>(std::move(crack)));
+        }
+        assessing_.outdate();
         Q_EMIT maskChanged(outcome->tiles);
-        Q_EMIT findingsChanged(ids, areas);
-        dropMissingFromSelection();
+        change(changed, outcome->removed);
     }
     // A revision is missing, so somebody else has written.
     if (shownRevision_ && !waiting_.empty())

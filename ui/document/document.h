@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/document/finding_set.h"
+#include "core/site/ledger.h"
 #include "ui/document/history.h"
+#include "ui/document/image_facts.h"
+#include "ui/document/pacer.h"
 
 #include <QTimer>
 
@@ -32,6 +34,13 @@ public:
     /// Of the current image. Each image gets new ones, so workers may hold on to them.
     std::shared_ptr<const Imagery> imagery() const;
     std::shared_ptr<const FindingSet> findings() const { return findings_; }
+    /// Null while they load.
+    std::shared_ptr<const ImageFacts> facts() const { return facts_; }
+
+    /// The sums of the whole project, which lag a moment behind. It is null at first.
+    const Ledger* ledger() const { return ledger_.get(); }
+    /// Nothing until it has been worked out.
+    std::optional<Tally> tallyOf(ImageId id) const;
 
     const std::set<FindingId>& selection() const { return selection_; }
     std::vector<FindingPointer> selected() const;
@@ -49,7 +58,10 @@ public:
     void setImages(std::vector<ImageEntry> images);
     /// Reads the list of images again.
     void refresh();
-    bool isLoading() const { return reader_.isBusy(); }
+    bool isLoading() const { return reader_.isBusy() || assessing_.isBusy(); }
+    /// Whether the findings show every edit so far.
+    bool isUpToDate() const;
+    bool isSumming() const { return summing_.isBusy(); }
 
 Q_SIGNALS:
     /// Images have come or gone.
@@ -60,6 +72,9 @@ Q_SIGNALS:
     void findingsReset();
     /// `areas` are where they were and are.
     void findingsChanged(const std::vector<FindingId>& ids, const std::vector<cv::Rect>& areas);
+    /// So has the current tally.
+    void factsChanged();
+    void ledgerChanged();
     void maskChanged(const std::vector<TileKey>& tiles);
     /// Emitted first, so that what is being typed about the old selection can be kept.
     void selectionAboutToChange();
@@ -72,6 +87,10 @@ private:
     void open(ImageId id);
     void loadFindings();
     void catchUp();
+    void reassess();
+    void adopt(const Reassessment& fresh);
+    void change(const std::vector<FindingPointer>& changed, const std::vector<FindingId>& removed);
+    void sum();
     void dropMissingFromSelection();
     void watchOtherProcesses();
 
@@ -85,6 +104,10 @@ private:
     std::optional<std::int64_t> shownRevision_;
     /// Outcomes that came early, or during loading.
     std::map<std::int64_t, std::shared_ptr<Outcome>> waiting_;
+    std::shared_ptr<const ImageFacts> facts_;
+    std::shared_ptr<const Ledger> ledger_;
+    /// Of the images that have been current, with the revision that each is of.
+    std::map<ImageId, std::pair<std::int64_t, Tally>> tallies_;
     std::set<FindingId> selection_;
     QTimer watch_;
     /// These two belong to the reader's thread.
@@ -92,6 +115,7 @@ private:
     std::int64_t seenVersion_ = 0;
     History history_;
     Background reader_;
+    Pacer assessing_{4, [this] { reassess(); }}, summing_{10, [this] { sum(); }};
 };
 
 } // namespace fissura

@@ -5,10 +5,6 @@
 
 namespace fissura {
 
-FindingSet::FindingSet(std::vector<Finding> findings) {
-    update(std::move(findings), {});
-}
-
 FindingPointer FindingSet::find(FindingId id) const {
     const std::shared_lock lock(mutex_);
     const auto found = entries_.find(id);
@@ -33,13 +29,21 @@ std::vector<FindingPointer> FindingSet::near(cv::Rect area) const {
     return findings;
 }
 
-FindingPointer FindingSet::at(cv::Point2f point, double tolerance) const {
+std::set<FindingId> FindingSet::areaIds() const {
+    const std::shared_lock lock(mutex_);
+    return areaIds_;
+}
+
+FindingPointer FindingSet::at(cv::Point2f point, double tolerance, Wanted wanted) const {
     FindingPointer best;
-    double least = std::numeric_limits<double>::max();
+    std::pair least(true, std::numeric_limits<double>::max());
     for (const FindingPointer& finding : near(around(point, cvCeil(tolerance)))) {
         const NearestPoint nearest = nearestPoint(finding->crack.centreline, point);
-        if (nearest.distance < std::min(least, tolerance + finding->crack.centreline[nearest.vertex].maskWidth / 2))
-            std::tie(best, least) = std::tie(finding, nearest.distance);
+        const bool apart = nearest.distance >= tolerance + finding->crack.centreline[nearest.vertex].maskWidth / 2;
+        if (!wanted(*finding) || (apart && (finding->kind == Kind::Crack || !finding->region().contains(point))))
+            continue;
+        if (const std::pair rank(apart, apart ? finding->box().area() : nearest.distance); rank < least)
+            std::tie(best, least) = std::tie(finding, rank);
     }
     return best;
 }
@@ -48,29 +52,38 @@ Chosen FindingSet::withNeighbours(std::vector<FindingPointer> findings) const {
     std::unordered_set<FindingId> seen;
     for (const FindingPointer& finding : findings)
         seen.insert(finding->id);
+    const auto reachOf = [this](const Finding& finding) {
+        cv::Rect reach = boundsOf(finding.crack.centreline);
+        for (const FindingId id : finding.members)
+            if (const FindingPointer member = find(id))
+                reach |= boundsOf(member->crack.centreline);
+        return reach;
+    };
     Chosen chosen{std::move(findings)};
     for (const FindingPointer& finding : chosen.findings)
-        for (FindingPointer& other :
-             near(grown(boundsOf(finding->crack.centreline), 16 + cvCeil(finding->crack.maskWidthMax))))
-            if (seen.insert(other->id).second)
+        for (FindingPointer& other : near(grown(reachOf(*finding), 16 + cvCeil(finding->crack.maskWidthMax))))
+            if (other->kind == Kind::Crack && seen.insert(other->id).second)
                 chosen.neighbours.push_back(std::move(other));
     return chosen;
 }
 
-std::vector<cv::Rect> FindingSet::update(std::vector<Finding> changed, const std::vector<FindingId>& removed) {
+std::vector<cv::Rect> FindingSet::update(const std::vector<FindingPointer>& changed,
+                                         const std::vector<FindingId>& removed) {
     const std::scoped_lock lock(mutex_);
     std::vector<cv::Rect> areas;
     const auto remove = [&](FindingId id) {
+        areaIds_.erase(id);
         if (const auto old = entries_.extract(id))
             index_.erase(areas.emplace_back(old.mapped().bounds), id);
     };
     std::ranges::for_each(removed, remove);
-    for (Finding& finding : changed) {
-        const FindingId id = finding.id;
-        remove(id);
-        const cv::Rect bounds = areas.emplace_back(boundsOf(finding.crack.centreline));
-        index_.insert(bounds, id);
-        entries_[id] = {std::make_shared<const Finding>(std::move(finding)), bounds};
+    for (const FindingPointer& finding : changed) {
+        remove(finding->id);
+        const cv::Rect bounds = areas.emplace_back(boundsOf(finding->crack.centreline));
+        index_.insert(bounds, finding->id);
+        entries_[finding->id] = {finding, bounds};
+        if (finding->kind != Kind::Crack)
+            areaIds_.insert(finding->id);
     }
     return areas;
 }

@@ -42,6 +42,13 @@ void History::write(std::function<void(Project&)> action) {
     worker_.run([this, action = std::move(action)] { project_->with(action); });
 }
 
+void History::whenSettled(const QObject* context, const std::function<void()>& action) const {
+    if (isBusy())
+        connect(this, &History::settled, context, action, Qt::SingleShotConnection);
+    else
+        action();
+}
+
 void History::flip(const std::shared_ptr<Gesture>& gesture) {
     worker_.run([this, gesture, stop = worker_.stopToken()] {
         const auto wayBack = std::make_shared<std::vector<Edit>>();

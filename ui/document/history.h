@@ -26,6 +26,9 @@ public:
     /// Something to store in its turn that is no step, such as where the view is.
     void write(std::function<void(Project&)> action);
 
+    /// Calls `action` once every edit so far is stored, unless `context` is destroyed first.
+    void whenSettled(const QObject* context, const std::function<void()>& action) const;
+
     QUndoStack& undoStack() { return stack_; }
     bool isBusy() const { return worker_.isBusy(); }
     bool isBlocked() const { return blocked_; }

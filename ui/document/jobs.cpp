@@ -1,8 +1,11 @@
 #include "ui/document/jobs.h"
 
 #include "core/base/platform.h"
-#include "core/survey/intake.h"
+#include "core/dataset/dataset_import.h"
+#include "core/detect/thorough.h"
+#include "core/store/stored_model.h"
 #include "ui/convert.h"
+#include "ui/report/report_pages.h"
 
 namespace fissura {
 
@@ -56,31 +59,53 @@ void Jobs::addImages(std::vector<Path> inputs, bool thenDetect) {
     });
 }
 
+void Jobs::importDataset(const Path& dataset) {
+    start(files_, tr("Importing"), [dataset](Project& project, const Monitor& monitor) {
+        return tr("Images imported: %L1")
+            .arg(fissura::importDataset(project, openDataset(dataset), {}, monitor).size());
+    });
+}
+
+void Jobs::useModel(ModelKind kind, const Path& file) {
+    start(detection_, tr("Opening the model"), [=, this](Project& project, const Monitor&) {
+        if (kind == ModelKind::Masks)
+            engine_.loadSegmenter(resolveModel(file, kind));
+        else
+            engine_.loadDetector(resolveModel(file, kind));
+        project.useModel(kind, file);
+        return tr("The model is set. Detect Again (Shift+F5) redoes finished images with it.");
+    });
+}
+
 void Jobs::detect(DetectionJob job) {
     job.threads = engine_.threads;
     job.stored = [this](Outcome outcome) {
         detection_.post([this, shared = std::make_shared<Outcome>(std::move(outcome))] { document_.take(shared); });
     };
-    start(detection_, tr("Detecting"), [this, job = std::move(job)](Project& project, const Monitor& monitor) {
+    const auto work = [this, job, boxes = findsBoxes_, careful = thorough_](Project& project,
+                                                                            const Monitor& monitor) mutable {
         lowerThreadPriority(Priority::Detecting);
-        if (!segmenter_)
-            segmenter_ = engine_.loadSegmenter();
-        const auto [detected, failures] = job.run(project, *segmenter_, monitor);
+        auto segmenter = engine_.loadSegmenter(StoredModel(project, ModelKind::Masks).file());
+        if (careful)
+            segmenter = thorough(std::move(segmenter));
+        const auto detector = boxes ? engine_.loadDetector(StoredModel(project, ModelKind::Boxes).file()) : nullptr;
+        job.detector = detector.get();
+        const auto [detected, failures] = job.run(project, *segmenter, monitor);
         if (failures > 0)
             return tr("Detection finished. Images that failed: %L1").arg(failures);
         return detected > 0 ? tr("Detection finished. Press D to review.") : tr("Everything is detected already.");
-    });
+    };
+    // A road or a model that was only just given must be the one that is used.
+    document_.history().whenSettled(this, [=, this] { start(detection_, tr("Detecting"), work); });
 }
 
-void Jobs::exportResults(const ExportJob& job) {
-    if (document_.history().isBusy()) {
-        connect(
-            &document_.history(), &History::settled, this, [=, this] { exportResults(job); }, Qt::SingleShotConnection);
-        return;
-    }
-    start(files_, tr("Exporting"), [job](Project& project, const Monitor& monitor) {
-        job.run(project, monitor);
-        return tr("Exported to %1").arg(toQt(job.output));
+void Jobs::exportResults(ExportJob job) {
+    job.writePdf = writeReportPdf;
+    document_.history().whenSettled(this, [=, this] {
+        start(files_, tr("Exporting"), [job](Project& project, const Monitor& monitor) {
+            job.run(project, monitor);
+            return tr("Exported to %1").arg(toQt(job.output));
+        });
     });
 }
 

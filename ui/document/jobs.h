@@ -3,15 +3,9 @@
 #include "core/detect/detection.h"
 #include "core/report/export.h"
 #include "ui/document/document.h"
+#include "ui/document/engine.h"
 
 namespace fissura {
-
-/// What the window is given of the networks, which it cannot make itself.
-struct Engine {
-    /// Called once, off the GUI thread.
-    std::function<std::unique_ptr<Segmenter>()> loadSegmenter;
-    int threads = 1;
-};
 
 /// A project's long jobs, which run in the background while editing goes on. Detections wait for each other.
 class Jobs : public QObject {
@@ -21,9 +15,15 @@ public:
     Jobs(Document& document, Engine engine);
 
     void addImages(std::vector<Path> inputs, bool thenDetect = false);
+    void importDataset(const Path& dataset);
+    /// An empty path goes back to the model that ships.
+    void useModel(ModelKind kind, const Path& file);
+    /// With the project's own models.
     void detect(DetectionJob job);
+    void setFindsBoxes(bool finds) { findsBoxes_ = finds; }
+    void setThorough(bool thorough) { thorough_ = thorough; }
     /// Waits for the edits so far to be stored.
-    void exportResults(const ExportJob& job);
+    void exportResults(ExportJob job);
     void relink(ImageId image, const Path& file);
     void relinkMissing(const Path& folder);
     void removeImages(std::vector<ImageId> images);
@@ -45,8 +45,7 @@ private:
 
     Document& document_;
     Engine engine_;
-    /// Belongs to the detection thread.
-    std::unique_ptr<Segmenter> segmenter_;
+    bool findsBoxes_ = true, thorough_ = false;
     Background files_, detection_;
 };
 

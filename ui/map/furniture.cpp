@@ -1,7 +1,8 @@
 #include "ui/map/furniture.h"
 
-#include "ui/style/wording.h"
+#include "ui/charts/chart.h"
 
+#include <QCoreApplication>
 #include <QPainterPath>
 #include <QtMath>
 
@@ -20,25 +21,18 @@ void drawPlate(QPainter& painter, const QRectF& area, double radius = 6) {
     painter.setBrush(Qt::NoBrush);
 }
 
-/// The largest of 1, 2 and 5 times a power of ten that fits.
-double roundBelow(double value) {
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    const double leading = value / power;
-    return power * (leading >= 5 ? 5 : std::min(std::floor(leading), 2.0));
-}
-
 } // namespace
 
-void drawScaleBar(QPainter& painter, const Viewport& viewport, std::optional<double> metresPerPixel) {
-    const double unitsPerPoint = metresPerPixel.value_or(1) / viewport.zoom;
-    const double units = roundBelow(170 * unitsPerPoint);
+void drawScaleBar(QPainter& painter, const Viewport& viewport, double unitsPerPixel,
+                  const std::function<QString(double)>& wordingOf) {
+    const double unitsPerPoint = unitsPerPixel / viewport.zoom;
+    const double units = roundBelow(std::min(170.0, viewport.size.width() / 3) * unitsPerPoint);
     const double length = units / unitsPerPoint;
     const QRectF area(margin, viewport.size.height() - margin - 36, length + 20, 36);
     drawPlate(painter, area);
     const QPointF left = area.bottomLeft() + QPointF(10, -8);
     painter.drawPolyline(QPolygonF{left - QPointF(0, 6), left, left + QPointF(length, 0), left + QPointF(length, -6)});
-    painter.drawText(area.adjusted(0, 0, 0, -10), Qt::AlignCenter,
-                     metresPerPixel ? Wording::metres(units) : Wording::pixels(units));
+    painter.drawText(area.adjusted(0, 0, 0, -10), Qt::AlignCenter, wordingOf(units));
 }
 
 void drawNorthArrow(QPainter& painter, const Viewport& viewport, cv::Point2d north) {
@@ -83,21 +77,6 @@ void drawLabel(QPainter& painter, QPointF centre, const QString& text) {
     area.moveCenter(centre);
     drawPlate(painter, area.adjusted(-10, -6, 10, 6));
     painter.drawText(area.adjusted(-1, 0, 1, 0), flags, text);
-}
-
-void drawReveal(QPainter& painter, const QPolygonF& line, double width, const QColor& colour,
-                const std::function<void()>& redraw) {
-    const auto pen = [](const QColor& ink, double size) {
-        return QPen(ink, size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    };
-    QPainterPath path;
-    path.addPolygon(line);
-    painter.strokePath(path, pen(QColor(0, 0, 0, 120), width + 5));
-    painter.strokePath(path, pen(colour, width + 3));
-    painter.save();
-    painter.setClipPath(QPainterPathStroker(pen({}, width)).createStroke(path), Qt::IntersectClip);
-    redraw();
-    painter.restore();
 }
 
 void drawOutlined(QPainter& painter, const QPainterPath& path, Qt::PenStyle style) {

@@ -8,8 +8,9 @@
 /// What is drawn on the map's glass, and does not move with the image.
 namespace fissura {
 
-/// `metresPerPixel` is nothing without a scale, and the bar is then in pixels.
-void drawScaleBar(QPainter& painter, const Viewport& viewport, std::optional<double> metresPerPixel);
+/// `wordingOf` is given the bar's length, which is a round number of units.
+void drawScaleBar(QPainter& painter, const Viewport& viewport, double unitsPerPixel,
+                  const std::function<QString(double)>& wordingOf);
 void drawNorthArrow(QPainter& painter, const Viewport& viewport, cv::Point2d north);
 
 /// Where the overview map lies on screen. It is empty while most of the image is in view.
@@ -18,10 +19,6 @@ void drawOverview(QPainter& painter, const Viewport& viewport, QSizeF imageSize,
 
 /// Plain text on a dark plate, centred on a point.
 void drawLabel(QPainter& painter, QPointF centre, const QString& text);
-
-/// Outlines a band along a line, and lets `redraw` paint the bare image inside it.
-void drawReveal(QPainter& painter, const QPolygonF& line, double width, const QColor& colour,
-                const std::function<void()>& redraw);
 
 /// A light line with a dark edge, which shows on any imagery.
 void drawOutlined(QPainter& painter, const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/detect/preprocessing.h"
+
 #include <optional>
 
 namespace fissura {
@@ -14,7 +16,9 @@ struct LayerStyle {
     };
     enum class Colouring { Severity, Status };
 
-    Showing imagery, mask{.opacity = 0.45}, centrelines;
+    Showing imagery, mask{.opacity = 0.45}, centrelines, boxes, road, sections{false, 0.45};
+    /// The imagery is shown through this.
+    Preprocessing preprocessing;
     /// Each from -1 to 1.
     double brightness = 0, contrast = 0;
     Colouring colouring = Colouring::Severity;

@@ -11,7 +11,7 @@ MapLayers::MapLayers(Document& document) : document_(document) {
         problem_ = message;
         Q_EMIT changed();
     };
-    for (const TileLayer* layer : {&imagery_, &mask_, &centrelines_}) {
+    for (const TileLayer* layer : {&imagery_, &mask_, &centrelines_, &boxes_}) {
         connect(layer, &TileLayer::changed, this, &MapLayers::changed);
         connect(layer, &TileLayer::failed, this, setProblem);
     }
@@ -20,9 +20,16 @@ MapLayers::MapLayers(Document& document) : document_(document) {
     connect(&document, &Document::findingsReset, this, [this] {
         renewMask();
         centrelines_.setRenderer(centrelineRenderer(document_.findings(), style_.colouring));
+        boxes_.setRenderer(boxRenderer(document_.findings()));
     });
+    connect(&document, &Document::factsChanged, this, [this] {
+        site_ = {document_.facts(), *document_.current()};
+        Q_EMIT changed();
+    });
+    connect(&document, &Document::ledgerChanged, this, &MapLayers::changed);
     connect(&document, &Document::findingsChanged, this, [this](const auto&, const std::vector<cv::Rect>& areas) {
         centrelines_.outdate(areas);
+        boxes_.outdate(areas);
         mask_.outdate(areas);
     });
     connect(&document, &Document::maskChanged, this, [this](const std::vector<TileKey>& tiles) {
@@ -45,6 +52,8 @@ void MapLayers::openImage() {
     imagery_.reset(size, picture_ ? imageryRenderer(picture_, style_) : nullptr);
     mask_.reset(size, {});
     centrelines_.reset(size, {});
+    boxes_.reset(size, {});
+    site_ = {};
     if (!picture_)
         return;
     worker_.run([this, picture = picture_, stop = worker_.stopToken()] {
@@ -82,7 +91,8 @@ void MapLayers::renewMask() {
 
 void MapLayers::setStyle(const LayerStyle& style) {
     const LayerStyle old = std::exchange(style_, style);
-    if (picture_ && (style.brightness != old.brightness || style.contrast != old.contrast))
+    if (picture_ && (style.brightness != old.brightness || style.contrast != old.contrast ||
+                     style.preprocessing != old.preprocessing))
         imagery_.setRenderer(imageryRenderer(picture_, style));
     if (threshold() != shownThreshold_)
         renewMask();
@@ -106,12 +116,16 @@ void MapLayers::paint(QPainter& painter, const Viewport& viewport, bool imageryO
         draw(mask_, style_.mask);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         draw(centrelines_, {style_.centrelines.visible && !style_.previewThreshold, style_.centrelines.opacity});
+        draw(boxes_, style_.boxes);
+        painter.setOpacity(1);
+        site_.paint(painter, viewport, style_, document_.ledger());
     }
     painter.restore();
 }
 
 bool MapLayers::isSettled() const {
-    return imagery_.isSettled() && mask_.isSettled() && centrelines_.isSettled() && !document_.isLoading();
+    return imagery_.isSettled() && mask_.isSettled() && centrelines_.isSettled() && boxes_.isSettled() &&
+           !document_.isLoading();
 }
 
 } // namespace fissura

@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/map/layer_style.h"
 #include "ui/map/picture.h"
+#include "ui/map/site_overlay.h"
 #include "ui/map/tile_layer.h"
 
 namespace fissura {
@@ -46,7 +47,8 @@ private:
     QImage thumbnail_;
     QString problem_;
     int shownThreshold_ = 0;
-    TileLayer imagery_{0, true}, mask_{0, false}, centrelines_{-5, false};
+    TileLayer imagery_{0, true}, mask_{0, false}, centrelines_{-5, false}, boxes_{-5, false};
+    SiteOverlay site_;
     Background worker_;
 };
 

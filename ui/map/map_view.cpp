@@ -4,6 +4,7 @@
 #include "ui/map/furniture.h"
 #include "ui/map/renderers.h"
 #include "ui/style/colours.h"
+#include "ui/style/wording.h"
 #include "ui/tools/tool.h"
 
 #include <QMouseEvent>
@@ -46,6 +47,7 @@ QSizeF MapView::imageSize() const {
 
 void MapView::openImage() {
     drag_ = Drag::None;
+    openTile_ = {};
     if (tool_ != nullptr)
         tool_->cancel();
     renewGround();
@@ -55,7 +57,7 @@ void MapView::openImage() {
 void MapView::renewGround() {
     ground_.reset();
     if (const ImageEntry* image = document_.current())
-        ground_.emplace(image->georeference, groundScale_ = image->scale);
+        std::tie(ground_, groundScale_) = std::pair(image->ground(), image->scale);
 }
 
 void MapView::setTool(Tool* tool) {
@@ -119,6 +121,13 @@ void MapView::frame(const QRectF& area) {
     lookAt(area.center(), std::min(0.75 * viewport_.zoomToFit(area.size()), 2.0));
 }
 
+void MapView::openTile(cv::Rect area) {
+    openTile_ = area;
+    if (!area.empty())
+        lookAt(toQt(area).center(), 0.9 * viewport_.zoomToFit(toQt(area).size()));
+    update();
+}
+
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
     viewport_.size = size();
     if (fitted_)
@@ -133,8 +142,17 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (!bare_)
         drawSelection(painter);
+    if (!openTile_.empty()) {
+        QPainterPath around;
+        around.addRect(viewport_.toScreen(toQt(openTile_)));
+        drawOutlined(painter, around);
+        around.addRect(rect());
+        painter.fillPath(around, QColor(20, 22, 25, 90));
+    }
+    painter.save();
     if (tool_ != nullptr)
         tool_->paint(painter);
+    painter.restore();
     drawFurniture(painter);
 }
 
@@ -148,13 +166,16 @@ void MapView::drawSelection(QPainter& painter) {
             continue;
         if (++drawn > mostHighlighted)
             break;
-        const double width = bandWidthOf(finding->crack, viewport_);
-        const QPolygonF line = onScreen(finding->crack.centreline, viewport_);
         if (reveals) {
-            drawReveal(painter, line, width, colours::selection, [&] { layers_.paint(painter, viewport_, true); });
+            drawReveal(painter, *finding, viewport_, colours::selection,
+                       [&] { layers_.paint(painter, viewport_, true); });
         } else {
-            painter.setPen(QPen(QColor(255, 255, 255, 90), width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
-            painter.drawPolyline(line);
+            painter.setPen(QPen(QColor(255, 255, 255, 90), bandWidthOf(finding->crack, viewport_), Qt::SolidLine,
+                                Qt::RoundCap, Qt::BevelJoin));
+            if (finding->kind == Kind::Crack)
+                painter.drawPolyline(onScreen(finding->crack.centreline, viewport_));
+            else
+                painter.drawPath(onScreen(finding->region(), viewport_));
         }
     }
 }
@@ -162,8 +183,8 @@ void MapView::drawSelection(QPainter& painter) {
 void MapView::drawFurniture(QPainter& painter) const {
     if (ground_ && !imageSize().isEmpty()) {
         const auto toMetres = ground_->pixelToMetres(toCv(viewport_.centre));
-        drawScaleBar(painter, viewport_,
-                     toMetres ? std::optional(cv::norm(*toMetres * cv::Point2d(1, 0))) : std::nullopt);
+        drawScaleBar(painter, viewport_, toMetres ? cv::norm(*toMetres * cv::Point2d(1, 0)) : 1,
+                     toMetres ? Wording::metres : Wording::pixels);
         if (const auto north = ground_->northAt(toCv(viewport_.centre)))
             drawNorthArrow(painter, viewport_, *north);
         drawOverview(painter, viewport_, imageSize(), layers_.thumbnail());

@@ -33,6 +33,9 @@ public:
     void zoomToActualPixels();
     /// Centres on an area, close enough to judge it.
     void frame(const QRectF& area);
+    /// Frames the training tile that is being worked on, and shades the rest. An empty one closes it.
+    void openTile(cv::Rect area);
+    cv::Rect openTile() const { return openTile_; }
     /// Whether it keeps fitting the image as it is resized.
     bool isFitted() const { return fitted_; }
 
@@ -72,6 +75,7 @@ private:
     Tool* tool_ = nullptr;
     Drag drag_ = Drag::None;
     QPointF grabbed_;
+    cv::Rect openTile_;
     bool fitted_ = true, bare_ = false, panning_ = false;
 };
 

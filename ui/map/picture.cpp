@@ -48,11 +48,6 @@ void trimCache(const Path& folder) {
 
 } // namespace
 
-QImage toQt(const cv::Mat3b& rgb) {
-    return QImage(rgb.data, rgb.cols, rgb.rows, static_cast<qsizetype>(rgb.step), QImage::Format_RGB888)
-        .convertToFormat(QImage::Format_RGB32);
-}
-
 bool Picture::needsOverviews() const {
     const Raster& raster = imagery_->raster();
     return !imagery_->isPhoto() && cv::Size2d(raster.size()).area() / std::pow(raster.coarsestOverview(), 2) > 16e6;

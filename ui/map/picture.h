@@ -12,6 +12,8 @@ class Picture {
 public:
     explicit Picture(std::shared_ptr<const Imagery> imagery) : imagery_(std::move(imagery)) {}
 
+    cv::Rect bounds() const { return imagery_->image().bounds(); }
+
     /// `area` shrunk to `size`. What the overviews have not reached yet is blank.
     cv::Mat3b render(cv::Rect area, cv::Size size) const;
 
@@ -34,7 +36,5 @@ private:
     /// A small picture of what the overviews hold so far.
     mutable cv::Mat3b sketch_;
 };
-
-QImage toQt(const cv::Mat3b& rgb);
 
 } // namespace fissura

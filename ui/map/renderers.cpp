@@ -2,6 +2,7 @@
 
 #include "ui/convert.h"
 #include "ui/style/colours.h"
+#include "ui/style/wording.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -21,19 +22,37 @@ QImage transparentTile(cv::Rect area, int level) {
     return image;
 }
 
+void drawArea(QPainter& painter, const Finding& area, const Viewport& tile, const QPen& pen) {
+    if (pen.style() == Qt::NoPen)
+        return;
+    const QPainterPath outline = onScreen(area.region(), tile);
+    if (QColor wash = pen.color(); area.status != Status::Rejected && area.isListed() && !area.isPossibleMiss()) {
+        wash.setAlpha(28);
+        painter.fillPath(outline, wash);
+    }
+    if (area.isListed())
+        painter.strokePath(outline, QPen(QColor(0, 0, 0, 110), 1.8 * pen.widthF()));
+    painter.strokePath(outline, pen);
+}
+
 /// `penOf` gives `Qt::NoPen` for a finding that is not drawn.
 QImage renderLines(const FindingSet& findings, cv::Rect area, int level,
                    const std::function<QPen(const Finding&)>& penOf) {
     const Viewport tile{.centre = QPointF(area.x, area.y), .zoom = std::ldexp(1, -level)};
     std::vector<FindingPointer> near = findings.near(grown(area, cvCeil(4 / tile.zoom)));
+    std::erase_if(near, [](const FindingPointer& finding) { return finding->label.has_value(); });
     if (near.empty())
         return {};
-    std::ranges::stable_sort(near, {}, &Finding::severity);
+    std::ranges::stable_sort(near, {}, [](const FindingPointer& finding) { return finding->assessment.severity; });
     QImage image = transparentTile(area, level);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const FindingPointer& finding : near) {
         const QPen pen = penOf(*finding);
+        if (finding->kind != Kind::Crack) {
+            drawArea(painter, *finding, tile, pen);
+            continue;
+        }
         const QPolygonF line = onScreen(finding->crack.centreline, tile);
         // A dark edge tells a pale line from lane paint.
         if (pen.widthF() > 1) {
@@ -77,12 +96,82 @@ QPolygonF onScreen(const Centreline& line, const Viewport& viewport) {
     return points;
 }
 
+QPainterPath onScreen(const Region& region, const Viewport& viewport) {
+    return pathOf(region, [&](cv::Point2d point) { return viewport.toScreen(toQt(point)); });
+}
+
+cv::Rect windowAround(const Finding& finding, cv::Size image, cv::Size2d shape, double margin) {
+    constexpr double closest = 1.5;
+    const cv::Rect bounds = boundsOf(finding.crack.centreline);
+    const cv::Size size = shape * std::max({1 / closest, (1 + margin) * bounds.width / shape.width,
+                                            (1 + margin) * bounds.height / shape.height});
+    const auto start = [](int from, int length, int side, int limit) {
+        return side > limit ? (limit - side) / 2 : std::clamp(from + (length - side) / 2, 0, limit - side);
+    };
+    return {{start(bounds.x, bounds.width, size.width, image.width),
+             start(bounds.y, bounds.height, size.height, image.height)},
+            size};
+}
+
+void drawReveal(QPainter& painter, const Finding& finding, const Viewport& viewport, const QColor& colour,
+                const std::function<void()>& redraw) {
+    const auto pen = [](const QColor& ink, double size) {
+        return QPen(ink, size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    };
+    const bool crack = finding.kind == Kind::Crack;
+    const double width = crack ? bandWidthOf(finding.crack, viewport) : 12;
+    QPainterPath path;
+    if (crack)
+        path.addPolygon(onScreen(finding.crack.centreline, viewport));
+    else
+        path = onScreen(finding.region().grown(width / 2 / viewport.zoom), viewport);
+    painter.strokePath(path, pen(QColor(0, 0, 0, 120), crack ? width + 5 : 5));
+    painter.strokePath(path, pen(colour, crack ? width + 3 : 3));
+    painter.save();
+    painter.setClipPath(crack ? QPainterPathStroker(pen({}, width)).createStroke(path) : path, Qt::IntersectClip);
+    redraw();
+    painter.restore();
+}
+
+TileLayer::Renderer boxRenderer(std::shared_ptr<const FindingSet> findings) {
+    return [findings = std::move(findings), ratio = qApp->devicePixelRatio()](cv::Rect area, int level) {
+        const Viewport tile{.centre = QPointF(area.x, area.y), .zoom = std::ldexp(1, -level)};
+        std::vector<FindingPointer> boxes = findings->near(grown(area, cvCeil(4 / tile.zoom)));
+        std::erase_if(boxes, [](const FindingPointer& finding) { return !finding->label; });
+        if (boxes.empty())
+            return QImage();
+        QImage image = transparentTile(area, level);
+        QPainter painter(&image);
+        QFont font = painter.font();
+        font.setPixelSize(qRound(12 * ratio));
+        painter.setFont(font);
+        for (const FindingPointer& box : boxes) {
+            const bool stands = box->status != Status::Rejected;
+            const QColor colour = box->status == Status::Pending ? colours::box : colours::of(box->status);
+            painter.setOpacity(box->isListed() ? 1 : 0.5);
+            drawArea(painter, *box, tile,
+                     QPen(colour, (box->isListed() ? 2 : 1) * ratio, stands ? Qt::SolidLine : Qt::DotLine));
+            const QRectF frame = tile.toScreen(toQt(box->box()));
+            const QString name = Wording::nameOf(*box);
+            if (const QRectF tag(frame.topLeft(), painter.fontMetrics().size(0, name) + QSize(6, 0));
+                stands && box->isListed() && frame.contains(tag)) {
+                painter.fillRect(tag, colour);
+                painter.drawText(tag, Qt::AlignCenter, name);
+            }
+        }
+        return image;
+    };
+}
+
 TileLayer::Renderer imageryRenderer(std::shared_ptr<const Picture> picture, const LayerStyle& style) {
     const double gain = std::pow(3, style.contrast);
     const double offset = 128 * (1 - gain) + 100 * style.brightness * gain;
-    return [=, picture = std::move(picture)](cv::Rect area, int level) {
+    return [=, picture = std::move(picture), filter = style.preprocessing](cv::Rect area, int level) {
+        const cv::Rect around = grown(area, filter.reach() << level) & picture->bounds();
+        const cv::Rect inner((area.tl() - around.tl()) / (1 << level), TileLayer::sizeAt(area, level));
         cv::Mat3b adjusted;
-        picture->render(area, TileLayer::sizeAt(area, level)).convertTo(adjusted, CV_8U, gain, offset);
+        filter(picture->render(around, TileLayer::sizeAt(around, level)))(inner).convertTo(adjusted, CV_8U, gain,
+                                                                                           offset);
         return toQt(adjusted);
     };
 }
@@ -94,7 +183,8 @@ TileLayer::Renderer maskRenderer(std::shared_ptr<SharedProject> project, ImageEn
         if (level > coarsestMaskLevel)
             return renderLines(*findings, area, level, [](const Finding& finding) {
                 const QColor colour = finding.status == Status::Accepted ? colours::forcedMask : colours::foundMask;
-                return finding.status == Status::Rejected ? QPen(Qt::NoPen) : QPen(colour, 0);
+                return finding.status == Status::Rejected || finding.kind != Kind::Crack ? QPen(Qt::NoPen)
+                                                                                         : QPen(colour, 0);
             });
         return project->with([&](Project& opened) {
             const Transaction snapshot = opened.read();
@@ -114,7 +204,7 @@ TileLayer::Renderer centrelineRenderer(std::shared_ptr<const FindingSet> finding
             if (finding.status == Status::Rejected)
                 return QPen(colours::of(finding.status), width, Qt::DotLine, Qt::FlatCap);
             const bool bySeverity = colouring == LayerStyle::Colouring::Severity;
-            return QPen(bySeverity ? colours::of(finding.severity()) : colours::of(finding.status), width,
+            return QPen(bySeverity ? colours::of(finding.assessment.severity) : colours::of(finding.status), width,
                         Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin);
         });
     };

@@ -1,7 +1,6 @@
 #include "ui/panels/contact_sheet.h"
 
 #include "ui/convert.h"
-#include "ui/map/furniture.h"
 #include "ui/map/renderers.h"
 #include "ui/style/colours.h"
 #include "ui/style/wording.h"
@@ -15,16 +14,6 @@ namespace {
 
 constexpr int pictureSide = 148;
 constexpr int padding = 4;
-
-/// A square around the crack, moved inside the image as far as it fits.
-cv::Rect areaAround(const Finding& finding, cv::Size image) {
-    const cv::Rect bounds = boundsOf(finding.crack.centreline);
-    const int side = std::max(pictureSide * 2 / 3, std::max(bounds.width, bounds.height) * 5 / 4);
-    const auto start = [&](int from, int length, int limit) {
-        return std::clamp(from + (length - side) / 2, 0, std::max(limit - side, 0));
-    };
-    return {start(bounds.x, bounds.width, image.width), start(bounds.y, bounds.height, image.height), side, side};
-}
 
 } // namespace
 
@@ -48,9 +37,12 @@ public:
         painter->translate(option.rect.topLeft() + QPoint(padding, padding));
         painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
         const QRect caption(0, pictureSide + padding, pictureSide, option.fontMetrics.height());
-        painter->drawText(caption, Qt::AlignLeft, Wording::lengthOf(finding));
+        painter->drawText(caption, Qt::AlignLeft, Wording::sizeOf(finding));
         painter->drawText(caption, Qt::AlignRight,
-                          finding.status == Status::Pending ? Wording::widthOf(finding) : Wording::of(finding.status));
+                          finding.status != Status::Pending ? Wording::of(finding.status)
+                          : finding.kind == Kind::Crack
+                              ? Wording::widthOf(finding)
+                              : Wording::nameOf(finding).section(' ', 0, finding.isPossibleMiss() ? -1 : 0));
         paintPicture(*painter, finding);
         painter->restore();
     }
@@ -61,7 +53,7 @@ private:
         if (!picture)
             return;
         const ImageEntry& image = *document_.current();
-        const cv::Rect square = areaAround(finding, image.size);
+        const cv::Rect square = windowAround(finding, image.size, {pictureSide, pictureSide}, 0.25);
         const cv::Rect area = square & image.bounds();
         const Viewport view{.centre = toQt(square).topLeft(), .zoom = static_cast<double>(pictureSide) / square.width};
         const double scale = std::min(1.0, view.zoom * sheet_.devicePixelRatio());
@@ -74,10 +66,9 @@ private:
             return;
         painter.setClipRect(0, 0, pictureSide, pictureSide);
         const QColor outline = finding.status == Status::Pending ? colours::selection : colours::of(finding.status);
-        drawReveal(painter, onScreen(finding.crack.centreline, view), bandWidthOf(finding.crack, view), outline,
-                   drawBare);
+        drawReveal(painter, finding, view, outline, drawBare);
         painter.setPen(Qt::white);
-        const QString number = QString::number(finding.id);
+        const QString number = QString::number(finding.number());
         const QRect corner(QPoint(), painter.fontMetrics().size(0, number) + QSize(8, 0));
         painter.fillRect(corner, QColor(0, 0, 0, 130));
         painter.drawText(corner, Qt::AlignCenter, number);

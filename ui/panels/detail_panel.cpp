@@ -29,7 +29,7 @@ Value common(const std::vector<FindingPointer>& findings, Value Remark::* member
 DetailPanel::DetailPanel(Document& document)
     : document_(document), heading_(plainLabel()), measurements_(plainLabel()), plot_(new WidthPlot),
       type_(new QComboBox), severity_(new QComboBox), note_(new QLineEdit) {
-    QLabel* empty = plainLabel(tr("Click a crack, or press D to step through them.\nEnter accepts, and X rejects."));
+    QLabel* empty = plainLabel(tr("Click a finding, or press D to step through them.\nEnter accepts, and X rejects."));
     empty->setAlignment(Qt::AlignCenter);
     empty->setForegroundRole(QPalette::PlaceholderText);
     addWidget(empty);
@@ -66,7 +66,6 @@ QWidget* DetailPanel::makeForm() {
     type_->addItem({});
     for (const std::string& type : Wording::knownTypes())
         type_->addItem(Wording::ofType(type));
-    type_->lineEdit()->setPlaceholderText(tr("Unknown"));
     severity_->setObjectName("severity");
     severity_->addItem(tr("By width"));
     for (const Severity severity : {Severity::Low, Severity::Medium, Severity::High})
@@ -111,11 +110,15 @@ void DetailPanel::showSelection() {
     }
     if (!note_->isModified())
         note_->setText(toQt(common(shown_, &Remark::note)));
+    const std::string& found = shown_.front()->assessment.type;
+    type_->lineEdit()->setPlaceholderText(shown_.size() == 1 && !found.empty() ? Wording::ofType(found)
+                                                                               : tr("Unknown"));
+    severity_->setItemText(0, shown_.front()->kind == Kind::Crack ? tr("By width") : Wording::of(Severity::Unrated));
     severity_->setCurrentIndex(static_cast<int>(common(shown_, &Remark::severity)));
 }
 
 void DetailPanel::showMeasurements() {
-    plot_->setFinding(shown_.size() == 1 ? shown_.front() : nullptr);
+    plot_->setFinding(shown_.size() == 1 && shown_.front()->kind == Kind::Crack ? shown_.front() : nullptr);
     const Finding& first = *shown_.front();
     if (shown_.size() > 1) {
         double length = 0;
@@ -126,11 +129,25 @@ void DetailPanel::showMeasurements() {
             tr("Length %1 in all").arg(first.metres ? Wording::metres(length) : Wording::pixels(length)));
         return;
     }
-    heading_->setText(
-        tr("Crack %1 · %2 · %3").arg(first.id).arg(Wording::of(first.severity()), Wording::of(first.status)));
-    QString text = tr("Length %1 · mean width %2 · confidence %3")
-                       .arg(Wording::lengthOf(first), Wording::widthOf(first), Wording::confidenceOf(first));
-    if (!first.crack.widthResolved)
+    const Assessment& assessment = first.assessment;
+    heading_->setText(QStringList{Wording::nameOf(first) + ' ' + QString::number(first.number()),
+                                  Wording::of(assessment.severity), Wording::of(first.status)}
+                          .join(" · "));
+    QStringList facts;
+    if (first.squareMetres)
+        facts << tr("area %1").arg(Wording::sizeOf(first));
+    if (first.pixels.length > 0)
+        facts << tr("length %1").arg(Wording::lengthOf(first)) << tr("mean width %1").arg(Wording::widthOf(first));
+    facts << tr("confidence %1").arg(Wording::confidenceOf(first));
+    if (assessment.station)
+        facts << tr("chainage %1").arg(Wording::metres(assessment.station->chainage));
+    if (assessment.share < 0.995)
+        facts << tr("%1 of it counts here").arg(Wording::percent(assessment.share));
+    QString text = facts.join(" · ");
+    text[0] = text[0].toUpper();
+    if (first.isPossibleMiss() && first.isListed())
+        text += '\n' + tr("No crack is measured here. If there is one, trace it with T.");
+    else if (first.kind == Kind::Crack && !first.crack.widthResolved)
         text += '\n' + tr("The image cannot resolve this width, so it is an upper bound.");
     measurements_->setText(text);
 }

@@ -1,5 +1,6 @@
 #include "ui/panels/findings_model.h"
 
+#include "core/report/report.h"
 #include "ui/convert.h"
 #include "ui/style/colours.h"
 #include "ui/style/theme.h"
@@ -15,13 +16,14 @@ namespace {
 
 QString textOf(const Finding& finding, int column) {
     switch (column) {
-    case FindingsModel::Id: return QString::number(finding.id);
+    case FindingsModel::Id: return QString::number(finding.number());
     case FindingsModel::StatusColumn: return Wording::of(finding.status);
-    case FindingsModel::SeverityColumn: return Wording::of(finding.severity());
-    case FindingsModel::Length: return Wording::lengthOf(finding);
+    case FindingsModel::SeverityColumn: return Wording::of(finding.assessment.severity);
+    case FindingsModel::Length: return Wording::sizeOf(finding);
     case FindingsModel::Width: return Wording::widthOf(finding);
     case FindingsModel::Confidence: return Wording::confidenceOf(finding);
-    case FindingsModel::Type: return Wording::ofType(finding.remark.type);
+    case FindingsModel::Type:
+        return finding.isPossibleMiss() ? Wording::nameOf(finding).toLower() : Wording::ofType(finding.assessment.type);
     default: return toQt(finding.remark.note).simplified();
     }
 }
@@ -32,18 +34,13 @@ bool isNumeric(int column) {
 
 double numberOf(const Finding& finding, int column) {
     const Extent extent = finding.metres.value_or(finding.pixels);
-    // An unrated crack may be worse than a low one.
-    constexpr std::array urgency{1, 0, 2, 3};
-    // Within a band, the crack with the most open area is the worst.
-    const double size = extent.length * extent.meanWidth;
     switch (column) {
     case FindingsModel::StatusColumn: return static_cast<int>(finding.status);
-    case FindingsModel::SeverityColumn:
-        return urgency.at(static_cast<std::size_t>(finding.severity())) + size / (1 + size);
+    case FindingsModel::SeverityColumn: return badnessOf(finding);
     case FindingsModel::Length: return extent.length;
     case FindingsModel::Width: return extent.meanWidth;
     case FindingsModel::Confidence: return finding.crack.confidence > 0 ? finding.crack.confidence : 2;
-    case FindingsModel::Id: return static_cast<double>(finding.id);
+    case FindingsModel::Id: return static_cast<double>(finding.number());
     default: return 0;
     }
 }
@@ -54,8 +51,9 @@ bool FindingFilter::passes(const Finding& finding) const {
     const std::array byShow{finding.status != Status::Rejected, finding.status == Status::Pending,
                             finding.status == Status::Accepted, finding.status == Status::Rejected, true};
     const auto mentions = [&](int column) { return textOf(finding, column).contains(text, Qt::CaseInsensitive); };
-    return byShow.at(static_cast<std::size_t>(show)) &&
-           (!shorterThan || finding.metres.value_or(finding.pixels).length < *shorterThan) &&
+    return (show == Show::All ? finding.isListed() : finding.counts()) && byShow.at(static_cast<std::size_t>(show)) &&
+           (!shorterThan ||
+            (finding.kind == Kind::Crack && finding.metres.value_or(finding.pixels).length < *shorterThan)) &&
            (text.isEmpty() || mentions(FindingsModel::Type) || mentions(FindingsModel::Note) ||
             mentions(FindingsModel::SeverityColumn) || textOf(finding, FindingsModel::Id) == text);
 }
@@ -91,7 +89,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole && isNumeric(index.column()))
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::DecorationRole && index.column() == SeverityColumn)
-        return swatch(colours::of(finding.severity()));
+        return swatch(colours::of(finding.assessment.severity));
     if (role == Qt::DecorationRole && index.column() == StatusColumn && finding.status != Status::Pending)
         return icon(finding.status == Status::Accepted ? "accept" : "reject");
     return {};
@@ -100,7 +98,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
 QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return std::array{tr("No."),   tr("Status"),     tr("Severity"), tr("Length"),
+    return std::array{tr("No."),   tr("Status"),     tr("Severity"), tr("Size"),
                       tr("Width"), tr("Confidence"), tr("Type"),     tr("Note")}
         .at(section);
 }

@@ -8,6 +8,7 @@
 namespace fissura {
 
 struct FindingFilter {
+    /// Only `All` shows what counts in another image, or nowhere.
     enum class Show { Standing, Pending, Accepted, Rejected, All };
 
     Show show = Show::Standing;

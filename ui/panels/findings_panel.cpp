@@ -53,6 +53,7 @@ FindingsPanel::FindingsPanel(Document& document, FindingsModel& model)
     connect(show_, &QComboBox::activated, this, &FindingsPanel::editingDone);
     connect(&model, &FindingsModel::modelReset, this, &FindingsPanel::showState);
     connect(&document, &Document::imageChanged, this, &FindingsPanel::showState);
+    connect(&document, &Document::factsChanged, this, &FindingsPanel::showState);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (const auto span = model_.selectedSpan(); span && span->first == span->second)
             table_->scrollTo(model_.index(span->first, table_->columnAt(0)));
@@ -75,8 +76,9 @@ void FindingsPanel::setUpTable() {
     QHeaderView& header = *table_->horizontalHeader();
     header.setHighlightSections(false);
     header.setStretchLastSection(true);
-    for (int column = 0; const int characters : {4, 10, 10, 7, 9, 10, 11, 8})
+    for (int column = 0; const int characters : {4, 10, 10, 7, 8, 10, 10, 8})
         header.resizeSection(column++, fontMetrics().horizontalAdvance('0') * characters + 8);
+    header.moveSection(FindingsModel::Type, 1);
     table_->setSortingEnabled(true);
     table_->sortByColumn(FindingsModel::SeverityColumn, Qt::DescendingOrder);
 
@@ -106,13 +108,13 @@ void FindingsPanel::showState() {
         shorterThan_->setValue(0);
     }
     const ImageEntry image = document_.current() != nullptr ? *document_.current() : ImageEntry();
-    const Tally& tally = image.tally;
+    const Tally tally = document_.tallyOf(image.id).value_or(Tally());
     const auto all = static_cast<int>(tally.findings + tally.rejected);
     const auto reviewed = all - static_cast<int>(tally.pending);
     empty_->setVisible(model_.rowCount() == 0);
     empty_->setText(emptyText());
     summary_->setText(
-        tr("%L1 of %L2 reviewed, %3 of cracks").arg(reviewed).arg(all).arg(Wording::crackLengthOf(image)));
+        tr("%L1 of %L2 reviewed, %3 of cracks").arg(reviewed).arg(all).arg(Wording::crackLengthOf(image, tally)));
     reviewed_->setRange(0, std::max(1, all));
     reviewed_->setValue(reviewed);
 }
@@ -124,10 +126,17 @@ QString FindingsPanel::emptyText() const {
     if (image->state() == ImageState::Failed)
         return tr("This image failed, so nothing is known of its cracks:\n%1")
             .arg(QString::fromStdString(image->error));
-    if (image->tally.findings + image->tally.rejected > 0)
+    const auto facts = document_.facts();
+    const auto tally = document_.tallyOf(image->id);
+    if (!facts || !tally)
+        return {};
+    if (tally->findings + tally->rejected > 0)
         return tr("No finding matches the filter.");
+    if (tally->rows > 0)
+        return tr("All the findings here are off the road, or count in other images.");
     if (image->state() != ImageState::Done)
-        return tr("Press F5 to detect the cracks in this image.");
+        return tr("Press F5 to detect the cracks in this image.") + "\n\n" +
+               Wording::resolutionOf(image->scale, facts->assessor.layout->plan);
     return tr("No cracks were found.\nRaise the sensitivity, or trace one with T.");
 }
 

@@ -11,20 +11,10 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QStackedWidget>
-#include <QtMath>
 
 namespace fissura {
 
 namespace {
-
-/// Sensitivity is in percent. At 30, a pixel needs a confidence of 70 %.
-int thresholdOf(int sensitivity) {
-    return qCeil((100 - sensitivity) * 2.55);
-}
-
-int sensitivityOf(int threshold) {
-    return 100 - qFloor(threshold / 2.55 + 1e-6);
-}
 
 QSlider* slider(int least, int most, int value) {
     auto* made = new QSlider(Qt::Horizontal);
@@ -43,6 +33,9 @@ LayersPanel::LayersPanel(Document& document, MapLayers& layers)
     addLayer("mask", tr("Mask"), &LayerStyle::mask);
     addRow(legend({{colours::foundMask, tr("Detected")}, {colours::forcedMask, tr("Confirmed")}}), nullptr);
     addSensitivity();
+    addLayer("boxes", tr("Boxes"), &LayerStyle::boxes);
+    addLayer("roadLayer", tr("Road"), &LayerStyle::road);
+    addLayer("sections", tr("Sections"), &LayerStyle::sections);
     addLayer("imagery", tr("Imagery"), &LayerStyle::imagery);
     addAdjustment(tr("Brightness"), &LayerStyle::brightness);
     addAdjustment(tr("Contrast"), &LayerStyle::contrast);
@@ -122,7 +115,7 @@ void LayersPanel::addColouring() {
         return legend(entries);
     };
     auto* legends = new QStackedWidget;
-    legends->addWidget(legendOf(std::array{Severity::High, Severity::Medium, Severity::Low, Severity::Unrated}));
+    legends->addWidget(legendOf(colours::severities));
     legends->addWidget(legendOf(std::array{Status::Pending, Status::Accepted, Status::Rejected}));
     auto* colouring = new QComboBox;
     colouring->setObjectName("colouring");
@@ -146,7 +139,7 @@ void LayersPanel::addSensitivity() {
     connect(sensitivity_, &QSlider::sliderReleased, this, &LayersPanel::commitThreshold);
     connect(sensitivity_, &QSlider::valueChanged, this, [this](int sensitivity) {
         sensitivityLabel_->setText(tr("Sensitivity %L1").arg(sensitivity));
-        restyle([&](LayerStyle& style) { style.previewThreshold = thresholdOf(sensitivity); });
+        restyle([&](LayerStyle& style) { style.previewThreshold = Wording::thresholdOf(sensitivity); });
         if (!sensitivity_->isSliderDown())
             commitThreshold();
     });
@@ -157,7 +150,7 @@ void LayersPanel::addSensitivity() {
 }
 
 void LayersPanel::commitThreshold() {
-    const int threshold = thresholdOf(sensitivity_->value());
+    const int threshold = Wording::thresholdOf(sensitivity_->value());
     if (document_.current() == nullptr ||
         (threshold == document_.current()->threshold && !document_.history().isBusy()))
         showThreshold();
@@ -172,7 +165,7 @@ void LayersPanel::showThreshold() {
         return;
     const QSignalBlocker blocker(sensitivity_);
     sensitivity_->setValue(
-        sensitivityOf(document_.current() != nullptr ? document_.current()->threshold : defaultThreshold));
+        Wording::sensitivityOf(document_.current() != nullptr ? document_.current()->threshold : defaultThreshold));
     sensitivityLabel_->setText(tr("Sensitivity %L1").arg(sensitivity_->value()));
     restyle([](LayerStyle& style) { style.previewThreshold.reset(); });
 }

@@ -41,7 +41,7 @@ public:
             return toQt(image.file.filename());
         if (role == Qt::ToolTipRole)
             return Qt::convertFromPlainText(toQt(image.file) + '\n' +
-                                            (image.error.empty() ? Wording::of(image.scale) : toQt(image.error)));
+                                            (image.error.empty() ? Wording::scaleOf(image) : toQt(image.error)));
         return {};
     }
 
@@ -75,12 +75,14 @@ public:
                               option.fontMetrics.elidedText(text, Qt::ElideMiddle, line.width()));
             line.translate(0, line.height());
         };
+        const auto tally = panel_.document_.tallyOf(image.id);
         write(index.data().toString(), QPalette::Text);
         write(isUnreadable(image) && image.error.empty() ? SurveyPanel::tr("File missing or unreadable")
-                                                         : Wording::stateOf(image),
+                                                         : Wording::stateOf(image, tally),
               QPalette::PlaceholderText);
-        if (image.tally.findings > 0)
-            write(SurveyPanel::tr("%1 of cracks").arg(Wording::crackLengthOf(image)), QPalette::PlaceholderText);
+        if (tally && tally->findings > 0)
+            write(SurveyPanel::tr("%1 of cracks").arg(Wording::crackLengthOf(image, *tally)),
+                  QPalette::PlaceholderText);
         painter->restore();
     }
 
@@ -99,7 +101,8 @@ private:
         painter.drawImage(fitted, thumbnail);
 
         const bool failed = image.state() == ImageState::Failed || isUnreadable(image);
-        if (failed || (image.state() == ImageState::Done && image.tally.pending == 0)) {
+        if (const auto tally = panel_.document_.tallyOf(image.id);
+            failed || (image.state() == ImageState::Done && tally && tally->pending == 0)) {
             const QRect badge(frame.bottomRight() - QPoint(20, 20), QSize(19, 19));
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(Qt::NoPen);
@@ -121,6 +124,8 @@ SurveyPanel::SurveyPanel(Document& document) : document_(document) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&thumbnails_, &Thumbnails::arrived, viewport(), qOverload<>(&QWidget::update));
+    for (const auto signal : {&Document::factsChanged, &Document::ledgerChanged})
+        connect(&document, signal, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::currentChanged, this, &SurveyPanel::showCurrent);
     connect(&document, &Document::imagesReset, this, &SurveyPanel::showCurrent);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {

@@ -20,12 +20,73 @@ QString Wording::of(Scale scale) {
     switch (scale.source) {
     case ScaleSource::User: return tr("%1 mm/px, set by you").arg(size);
     case ScaleSource::Georeference: return tr("%1 mm/px, from the georeference").arg(size);
+    case ScaleSource::Rangefinder: return tr("%1 mm/px, from the laser range").arg(size);
+    case ScaleSource::Altitude: return tr("About %1 mm/px, from the altitude").arg(size);
     case ScaleSource::None: break;
     }
     return tr("No scale: sizes are in pixels");
 }
 
-QString Wording::stateOf(const ImageEntry& image) {
+QString Wording::of(Surface surface) {
+    return surface == Surface::Asphalt ? tr("Asphalt") : tr("Concrete");
+}
+
+QString Wording::of(TrainingTile::Role role) {
+    return role == TrainingTile::Role::Training ? tr("Training") : tr("Validation");
+}
+
+QString Wording::of(LonLat place) {
+    return (place.latitude < 0 ? tr("%L1° S") : tr("%L1° N")).arg(std::abs(place.latitude), 0, 'f', 7) + "  " +
+           (place.longitude < 0 ? tr("%L1° W") : tr("%L1° E")).arg(std::abs(place.longitude), 0, 'f', 7);
+}
+
+QString Wording::of(const Section& section, const Totals& totals) {
+    const auto cracked = totals.percentCracked();
+    if (!cracked)
+        return tr("Section %1: not seen").arg(toQt(section.name));
+    const QString text =
+        tr("Section %1: %2 % cracked, %3 of cracks")
+            .arg(toQt(section.name), QLocale().toString(*cracked, 'f', 1), metres(totals.crackLengths().sum()));
+    const auto seen = seenShareOf(section, totals);
+    return seen ? tr("%1, %2 seen").arg(text, percent(*seen)) : text;
+}
+
+QString Wording::scaleOf(const ImageEntry& image) {
+    return !image.scale.isKnown() && image.camera.isOblique() ? tr("No scale, because the photo is oblique")
+                                                              : of(image.scale);
+}
+
+QString Wording::resolutionOf(Scale scale, const Plan& plan) {
+    if (!scale.isKnown())
+        return tr("With no scale, sizes are in pixels and cracks are not rated.");
+    const auto [resolved, unresolved] = plan.profile.limitsResolvedAt(scale.gsdMm, plan.surface);
+    const QString size = QLocale().toString(scale.gsdMm, 'g', 3),
+                  narrowest = QLocale().toString(narrowestResolved * scale.gsdMm, 'f', 1);
+    const QString start = tr("At %1 mm a pixel, widths can be measured from %2 mm.").arg(size, narrowest) + ' ';
+    if (scale.gsdMm > Scale::coarsestUsefulMm)
+        return start + tr("That is too coarse for most cracks, which will be missed.");
+    if (resolved.empty() && unresolved.empty())
+        return start + tr("The profile has no bands for this surface, so cracks are not rated.");
+    if (unresolved.empty())
+        return start + tr("That tells all the severities apart.");
+    const QString needed = tr("Rating all of them takes %L1 mm a pixel.")
+                               .arg(std::floor(10 * unresolved.front() / narrowestResolved) / 10);
+    return start +
+           (resolved.empty()
+                ? tr("That tells no severities apart, so most cracks are left unrated.")
+                : tr("That tells high from medium, but not low from medium, so narrow cracks may be left unrated.")) +
+           ' ' + needed;
+}
+
+int Wording::sensitivityOf(int threshold) {
+    return 100 - qFloor(threshold / 2.55 + 1e-6);
+}
+
+int Wording::thresholdOf(int sensitivity) {
+    return qCeil((100 - sensitivity) * 2.55);
+}
+
+QString Wording::stateOf(const ImageEntry& image, const std::optional<Tally>& tally) {
     switch (image.state()) {
     case ImageState::New: return tr("Not detected yet");
     case ImageState::Partial: return tr("Partly detected");
@@ -33,9 +94,11 @@ QString Wording::stateOf(const ImageEntry& image) {
     case ImageState::Marked:
     case ImageState::Done: break;
     }
-    if (image.tally.pending > 0)
-        return tr("%L1 to review").arg(image.tally.pending);
-    return image.tally.findings + image.tally.rejected > 0 ? tr("Reviewed") : tr("No cracks");
+    if (!tally)
+        return "…";
+    if (tally->pending > 0)
+        return tr("%L1 to review").arg(tally->pending);
+    return tally->findings + tally->rejected > 0 ? tr("Reviewed") : tr("No cracks");
 }
 
 const std::vector<std::string>& Wording::knownTypes() {
@@ -57,6 +120,23 @@ std::string Wording::typeFrom(const QString& text) {
     return text.trimmed().toStdString();
 }
 
+QString Wording::headingOfType(const std::string& type) {
+    const QString name = type.empty() ? tr("direction unknown") : ofType(type);
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+QString Wording::nameOf(const Finding& finding) {
+    const std::string& type = finding.assessment.type;
+    if (finding.isPossibleMiss())
+        return finding.isListed() ? tr("Possible miss") : tr("Box on a crack");
+    if (type.empty())
+        return finding.kind == Kind::Crack ? tr("Crack") : tr("Area");
+    if (isMeshType(type))
+        return tr("%1 cracking").arg(headingOfType(type));
+    const bool isDirection = type == "longitudinal" || type == "transverse" || type == "diagonal" || type == "sealed";
+    return isDirection ? tr("%1 crack").arg(headingOfType(type)) : headingOfType(type);
+}
+
 QString Wording::metres(double length) {
     if (length > 0 && length < 0.1)
         return tr("%L1 mm").arg(1000 * length, 0, 'f', 0);
@@ -67,8 +147,14 @@ QString Wording::pixels(double length) {
     return tr("%L1 px").arg(length, 0, 'f', 0);
 }
 
-QString Wording::crackLengthOf(const ImageEntry& image) {
-    return image.scale.isKnown() ? metres(image.tally.crackMetres) : pixels(image.tally.crackPixels);
+QString Wording::crackLengthOf(const ImageEntry& image, const Tally& tally) {
+    return image.scale.isKnown() ? metres(tally.crackMetres) : pixels(tally.crackPixels);
+}
+
+QString Wording::sizeOf(const Finding& finding) {
+    if (finding.squareMetres)
+        return tr("%L1 m²").arg(*finding.squareMetres, 0, 'f', 2);
+    return finding.pixels.length > 0 ? lengthOf(finding) : "–";
 }
 
 QString Wording::lengthOf(const Finding& finding) {
@@ -76,6 +162,8 @@ QString Wording::lengthOf(const Finding& finding) {
 }
 
 QString Wording::widthOf(const Finding& finding, double Extent::* which) {
+    if (finding.pixels.length == 0)
+        return "–";
     const QString width = finding.metres ? tr("%L1 mm").arg(1000 * ((*finding.metres).*which), 0, 'f', 1)
                                          : tr("%L1 px").arg(finding.pixels.*which, 0, 'f', 1);
     return finding.crack.widthResolved ? width : tr("≤ %1").arg(width);

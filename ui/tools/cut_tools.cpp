@@ -5,8 +5,16 @@
 
 namespace fissura {
 
+namespace {
+
+bool isStandingCrack(const Finding& finding) {
+    return finding.kind == Kind::Crack && finding.status != Status::Rejected;
+}
+
+} // namespace
+
 void SplitTool::press(QPointF point, Qt::KeyboardModifiers /*modifiers*/) {
-    if (const FindingPointer finding = findingAt(point); finding && finding->status != Status::Rejected)
+    if (const FindingPointer finding = findingAt(point, isStandingCrack))
         document().perform(tr("Split"), [finding, at = toCv(point)](Project& project, const ImageEntry& image) {
             return split(project, image, *finding, at);
         });
@@ -14,13 +22,13 @@ void SplitTool::press(QPointF point, Qt::KeyboardModifiers /*modifiers*/) {
 
 void SplitTool::paint(QPainter& painter) const {
     if (const auto at = pointer())
-        if (const FindingPointer finding = findingAt(*at))
+        if (const FindingPointer finding = findingAt(*at, isStandingCrack))
             drawOutlined(painter, circleAt(toQt(nearestPoint(finding->crack.centreline, toCv(*at)).position), 6));
 }
 
 void JoinTool::press(QPointF point, Qt::KeyboardModifiers /*modifiers*/) {
-    const FindingPointer clicked = findingAt(point);
-    if (!clicked || clicked->status == Status::Rejected)
+    const FindingPointer clicked = findingAt(point, isStandingCrack);
+    if (!clicked)
         return;
     const FindingPointer first = document().findings()->find(std::exchange(first_, clicked->id));
     document().select({clicked->id});

@@ -11,7 +11,9 @@ class RulerTool : public Tool {
 public:
     using Tool::Tool;
 
-    QString hint() const override { return tr("Drag, or click two points, to measure the distance on the ground."); }
+    QString hint() const override {
+        return tr("Drag, or click two points, to measure the distance on the ground. Ctrl+G sets the scale from it.");
+    }
     void press(QPointF point, Qt::KeyboardModifiers modifiers) override;
     void drag(QPointF point) override { line_.setP2(point); }
     void release(QPointF point) override;
@@ -20,6 +22,8 @@ public:
 
     /// Empty until there is something to measure.
     QString reading() const;
+    /// In pixels. It is zero until there is a line.
+    double length() const { return state_ == State::Unused ? 0 : line_.length(); }
 
 private:
     enum class State { Unused, Started, Finished };

@@ -29,8 +29,10 @@ std::set<FindingId> SelectTool::kept(Qt::KeyboardModifiers modifiers) const {
 
 void SelectTool::clicked(QPointF point, Qt::KeyboardModifiers modifiers) {
     std::set<FindingId> ids = kept(modifiers);
-    if (const FindingPointer finding = findingAt(point); finding && !ids.insert(finding->id).second)
-        ids.erase(finding->id);
+    const auto isPickable = [](const Finding& finding) { return finding.isListed() || finding.kind == Kind::Crack; };
+    if (const FindingPointer finding = findingAt(point, isPickable))
+        if (const FindingId id = finding->isListed() ? finding->id : finding->assessment.partOf; !ids.insert(id).second)
+            ids.erase(id);
     document().select(std::move(ids));
 }
 
@@ -38,7 +40,8 @@ void SelectTool::enclosed(const QRectF& area, Qt::KeyboardModifiers modifiers) {
     std::set<FindingId> ids = kept(modifiers);
     const auto isInside = [&](const Vertex& vertex) { return area.contains(toQt(vertex.position)); };
     for (const FindingPointer& finding : document().findings()->near(toCv(area)))
-        if (finding->status != Status::Rejected && std::ranges::any_of(finding->crack.centreline, isInside))
+        if (finding->status != Status::Rejected && finding->isListed() &&
+            std::ranges::any_of(finding->crack.centreline, isInside))
             ids.insert(finding->id);
     document().select(std::move(ids));
 }

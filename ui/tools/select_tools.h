@@ -33,7 +33,9 @@ class SelectTool : public RectangleTool {
 public:
     using RectangleTool::RectangleTool;
 
-    QString hint() const override { return tr("Click a crack, or drag around several. Shift adds to the selection."); }
+    QString hint() const override {
+        return tr("Click a finding, or drag around several. Shift adds to the selection.");
+    }
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
     bool revealsSelection() const override { return true; }
 

@@ -4,8 +4,8 @@
 
 namespace fissura {
 
-FindingPointer Tool::findingAt(QPointF point) const {
-    return document().findings()->at(toCv(point), 8 / viewport().zoom);
+FindingPointer Tool::findingAt(QPointF point, FindingSet::Wanted wanted) const {
+    return document().findings()->at(toCv(point), 8 / viewport().zoom, wanted);
 }
 
 QPainterPath Tool::pathThrough(const QPolygonF& points) const {

@@ -38,7 +38,7 @@ protected:
     std::optional<QPointF> pointer() const { return pointer_; }
 
     /// The finding that a click there would mean, or null.
-    FindingPointer findingAt(QPointF point) const;
+    FindingPointer findingAt(QPointF point, FindingSet::Wanted wanted) const;
     QPainterPath pathThrough(const QPolygonF& points) const;
     QPainterPath circleAt(QPointF point, double screenRadius) const;
     bool isDragged(QPointF from, QPointF to) const;

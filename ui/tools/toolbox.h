@@ -1,10 +1,13 @@
 #pragma once
 
+#include "ui/tools/box_tool.h"
 #include "ui/tools/brush_tool.h"
 #include "ui/tools/cut_tools.h"
-#include "ui/tools/lasso_tool.h"
+#include "ui/tools/lasso_tools.h"
+#include "ui/tools/road_tool.h"
 #include "ui/tools/ruler_tool.h"
 #include "ui/tools/select_tools.h"
+#include "ui/tools/tile_tool.h"
 #include "ui/tools/trace_tool.h"
 
 namespace fissura {
@@ -16,7 +19,8 @@ class Toolbox : public QObject {
 public:
     explicit Toolbox(MapView& map)
         : select(map), brush(map, BrushTool::Mode::Paint), eraser(map, BrushTool::Mode::Erase), lasso(map), trace(map),
-          split(map), join(map), ruler(map), area(map), map_(map) {}
+          split(map), join(map), ruler(map), area(map), box(map), outline(map), exclude(map), road(map), tiles(map),
+          map_(map) {}
 
     ~Toolbox() override { map_.setTool(nullptr); }
 
@@ -40,6 +44,11 @@ public:
     JoinTool join;
     RulerTool ruler;
     AreaTool area;
+    BoxTool box;
+    OutlineTool outline;
+    ExcludeTool exclude;
+    RoadTool road;
+    TileTool tiles;
 
 Q_SIGNALS:
     void hintChanged(const QString& hint);

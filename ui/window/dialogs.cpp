@@ -1,13 +1,12 @@
 #include "ui/window/dialogs.h"
 
 #include "ui/convert.h"
-#include "ui/panels/parts.h"
+#include "ui/window/asking.h"
 #include "ui/window/places.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -16,40 +15,6 @@ namespace fissura {
 namespace {
 
 constexpr auto imagePatterns = "*.jpg *.jpeg *.tif *.tiff *.png *.webp *.bmp *.vrt *.JPG *.JPEG *.TIF *.TIFF *.PNG";
-
-Path chooseFileToWrite(QWidget& parent, const QString& title, const Path& suggestion, const QString& filter) {
-    QFileDialog dialog(&parent, title, toQt(suggestion), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(toQt(suggestion.extension()));
-    return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().front()) : Path();
-}
-
-/// Shows a question above some fields, which it takes over, and calls `answered` if the user confirms.
-void ask(QWidget& parent, const QString& title, const QString& question, const QList<QWidget*>& fields,
-         const std::function<void()>& answered) {
-    QDialog dialog(&parent);
-    dialog.setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(plainLabel(question));
-    for (QWidget* field : fields)
-        layout->addWidget(field);
-    layout->addWidget(buttons);
-    if (dialog.exec() == QDialog::Accepted)
-        answered();
-}
-
-NumberBox* numberBox(double least, double most, int decimals, double value, const QString& unit) {
-    auto* box = new NumberBox;
-    box->setDecimals(decimals);
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setSuffix(unit);
-    box->selectAll();
-    return box;
-}
 
 } // namespace
 
@@ -78,17 +43,70 @@ Path Dialogs::chooseNewProject(QWidget& parent) {
                              tr("Fissura projects (*.fissura)"));
 }
 
-void Dialogs::exportResults(Workspace& workspace, ExportFormat format, bool acceptedOnly) {
+void Dialogs::exportFindings(Workspace& workspace, bool acceptedOnly) {
     workspace.storePending();
-    Path output = workspace.document.project()->file();
-    if (format == ExportFormat::Csv)
-        output = chooseFileToWrite(workspace.centre, tr("Export Findings"), output.replace_extension(".csv"),
-                                   tr("CSV (*.csv)"));
-    else
-        output = toPath(
-            QFileDialog::getExistingDirectory(&workspace.centre, tr("Export Masks Into"), toQt(output.parent_path())));
-    if (!output.empty())
-        workspace.jobs.exportResults({format, output, acceptedOnly});
+    Path file = workspace.document.project()->file();
+    file = chooseFileToWrite(workspace.centre, tr("Export Findings"), file.replace_extension(".csv"),
+                             tr("CSV (*.csv);;GeoPackage (*.gpkg);;GeoJSON (*.geojson);;DXF (*.dxf)"));
+    if (!file.empty())
+        workspace.jobs.exportResults({ExportJob::formatOf(file).value_or(ExportFormat::Csv), file, acceptedOnly});
+}
+
+void Dialogs::exportSections(Workspace& workspace, bool acceptedOnly) {
+    workspace.storePending();
+    Path file = workspace.document.project()->file();
+    file = chooseFileToWrite(workspace.centre, tr("Export Sections"),
+                             file.replace_extension().concat(toPath(tr(" sections.csv")).native()), tr("CSV (*.csv)"));
+    if (!file.empty())
+        workspace.jobs.exportResults({ExportFormat::Sections, file, acceptedOnly});
+}
+
+void Dialogs::exportDataset(Workspace& workspace, bool acceptedOnly) {
+    workspace.storePending();
+    Question question(workspace.centre, tr("Export Dataset"),
+                      tr("Writes the masks and boxes into a folder, with their images."));
+    auto* format = question.add(tr("Format"), new QComboBox);
+    format->addItems(
+        {tr("Image and mask folders"), "COCO", tr("Pascal VOC (boxes only)"), tr("YOLO (boxes only)"), "LabelMe"});
+    const auto* tiles = question.add({}, new QCheckBox(tr("Only the finished tiles")));
+    if (!question.isConfirmed())
+        return;
+    const Path folder = toPath(QFileDialog::getExistingDirectory(
+        &workspace.centre, tr("Export Into"), toQt(workspace.document.project()->file().parent_path())));
+    if (!folder.empty())
+        workspace.jobs.exportResults(
+            {static_cast<ExportFormat>(static_cast<int>(ExportFormat::Masks) + format->currentIndex()), folder,
+             acceptedOnly, tiles->isChecked()});
+}
+
+void Dialogs::importDataset(Workspace& workspace) {
+    if (const QString folder = QFileDialog::getExistingDirectory(&workspace.centre, tr("Import Dataset"));
+        !folder.isEmpty())
+        workspace.jobs.importDataset(toPath(folder));
+}
+
+void Dialogs::chooseModel(Workspace& workspace) {
+    Question question(workspace.centre, tr("Choose Model"),
+                      tr("The project keeps a copy of its models, and detects with them from now on."));
+    auto* kind = question.add(tr("For"), new QComboBox);
+    kind->addItems({tr("Crack masks"), tr("Boxes")});
+    auto* source = question.add(tr("Use"), new QComboBox);
+    source->addItems({tr("The model that ships"), tr("A file…")});
+    if (!question.isConfirmed())
+        return;
+    const bool fromFile = source->currentIndex() == 1;
+    if (const Path file =
+            fromFile ? chooseFileToRead(workspace.centre, tr("Choose Model"), tr("Models (*.safetensors)")) : Path();
+        !fromFile || !file.empty())
+        workspace.jobs.useModel(static_cast<ModelKind>(kind->currentIndex()), file);
+}
+
+void Dialogs::setTileSide(Workspace& workspace) {
+    Question question(workspace.centre, tr("Tile Size"),
+                      tr("The side of new training tiles. Boxes learn best from tiles of 4 m or more."));
+    if (const NumberBox* side = question.add({}, numberBox(64, 4096, 0, TileTool::side(), tr(" px")));
+        question.isConfirmed())
+        TileTool::setSide(qRound(side->value()));
 }
 
 void Dialogs::relinkImage(Workspace& workspace) {
@@ -114,38 +132,22 @@ void Dialogs::removeImages(Workspace& workspace) {
         workspace.jobs.removeImages(images);
 }
 
-void Dialogs::setScale(Workspace& workspace) {
-    const Scale current = workspace.document.current()->scale;
-    NumberBox* gsd = numberBox(0, Scale::coarsestMm, 3, current.isKnown() ? current.gsdMm : 2, tr(" mm/px"));
-    auto* everywhere = new QCheckBox(tr("For every image, not only the selected ones"));
-    const QString question =
-        tr("How many millimetres on the ground is one pixel? Zero goes back to the image's own scale.");
-    ask(workspace.centre, tr("Set Scale"), question, {gsd, everywhere}, [&] {
-        const auto images = everywhere->isChecked() ? workspace.document.imageIds() : workspace.survey.chosen();
-        workspace.document.performOnEach(
-            tr("Set Scale"), images, [gsdMm = gsd->value()](Project&, const ImageEntry& image) {
-                return Edit{.image = image.id,
-                            .scale = gsdMm > 0 ? Scale{ScaleSource::User, gsdMm}
-                                               : Ground::scaleOf(image.georeference, image.size)};
-            });
-    });
-}
-
 void Dialogs::rejectShort(Workspace& workspace) {
     const bool metric = workspace.document.current()->scale.isKnown();
-    NumberBox* length = numberBox(0, 99'999, metric ? 1 : 0, metric ? 10 : 50, metric ? tr(" cm") : tr(" px"));
-    ask(workspace.centre, tr("Reject Short Cracks"),
-        tr("Reject every pending crack of this image that is shorter than:"), {length}, [&] {
-            const int count = workspace.reviewer.rejectShorterThan(length->value() / (metric ? 100 : 1));
-            workspace.status.say(tr("Cracks rejected: %L1").arg(count));
-        });
+    Question question(workspace.centre, tr("Reject Short Cracks"),
+                      tr("Reject every pending crack of this image that is shorter than:"));
+    const NumberBox* length =
+        question.add({}, numberBox(0, 99'999, metric ? 1 : 0, metric ? 10 : 50, metric ? tr(" cm") : tr(" px")));
+    if (question.isConfirmed())
+        workspace.status.say(
+            tr("Cracks rejected: %L1").arg(workspace.reviewer.rejectShorterThan(length->value() / (metric ? 100 : 1))));
 }
 
 void Dialogs::about(QWidget& parent) {
     QMessageBox::about(
         &parent, tr("About Fissura"),
         tr("<h3>Fissura %1</h3><p>Finds, measures and reports road cracks in drone imagery.</p>"
-           "<p>The program is under the MIT licence. The model's card gives the terms of its training data.</p>")
+           "<p>The program is under the MIT licence. The models' cards give the terms of their training data.</p>")
             .arg(QApplication::applicationVersion()));
 }
 

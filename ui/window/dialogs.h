@@ -17,11 +17,15 @@ public:
     static Path chooseProject(QWidget& parent);
     static Path chooseNewProject(QWidget& parent);
 
-    static void exportResults(Workspace& workspace, ExportFormat format, bool acceptedOnly);
+    static void exportFindings(Workspace& workspace, bool acceptedOnly);
+    static void exportSections(Workspace& workspace, bool acceptedOnly);
+    static void exportDataset(Workspace& workspace, bool acceptedOnly);
+    static void importDataset(Workspace& workspace);
+    static void chooseModel(Workspace& workspace);
+    static void setTileSide(Workspace& workspace);
     static void relinkImage(Workspace& workspace);
     static void relinkMissing(Workspace& workspace);
     static void removeImages(Workspace& workspace);
-    static void setScale(Workspace& workspace);
     static void rejectShort(Workspace& workspace);
     static void about(QWidget& parent);
 };

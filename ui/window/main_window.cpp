@@ -83,7 +83,7 @@ void MainWindow::resetLayout() {
         dock->show();
     }
     resizeDocks({surveyDock_, findingsDock_}, {240, std::min(480, width() / 3)}, Qt::Horizontal);
-    resizeDocks({surveyDock_, layersDock_, findingsDock_, detailDock_}, {height() - 400, 310, height() - 330, 240},
+    resizeDocks({surveyDock_, layersDock_, findingsDock_, detailDock_}, {height() - 490, 400, height() - 330, 240},
                 Qt::Vertical);
 }
 
@@ -162,7 +162,8 @@ void MainWindow::enter(Opening opening) {
     statusBar()->addWidget(&opened.status, 1);
     if (!restoreState(QSettings().value("layout").toByteArray()))
         resetLayout();
-    findChild<QToolBar*>()->show();
+    for (QToolBar* bar : findChildren<QToolBar*>())
+        bar->show();
     menus_->attach(opened);
     opened.map.setFocus();
     if (!opening.toAdd.empty())
@@ -195,7 +196,8 @@ void MainWindow::showWelcome() {
     setWindowTitle("Fissura");
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->hide();
-    findChild<QToolBar*>()->hide();
+    for (QToolBar* bar : findChildren<QToolBar*>())
+        bar->hide();
     menus_->updateEnabled();
 }
 

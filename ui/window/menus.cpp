@@ -5,6 +5,9 @@
 #include "ui/window/dialogs.h"
 #include "ui/window/main_window.h"
 #include "ui/window/places.h"
+#include "ui/window/preprocessing_dialog.h"
+#include "ui/window/report_dialog.h"
+#include "ui/window/site_dialogs.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
@@ -38,8 +41,10 @@ Menus::Menus(MainWindow& window) : window_(window) {
     addEditMenu();
     addViewMenu();
     addToolsMenu();
+    addSiteMenu();
     addDetectMenu();
     addReviewMenu();
+    addLearnMenu();
     add(*window.menuBar()->addMenu(tr("&Help")), {"about", tr("&About Fissura")}, [this] { Dialogs::about(window_); });
     addToolBar();
 }
@@ -90,14 +95,26 @@ void Menus::addFileMenu() {
     add(menu, {"relinkMissing", tr("Find &Missing Images…")}, Needs::Image, Dialogs::relinkMissing);
     add(menu, {"remove", tr("Remo&ve Images…")}, Needs::Image, Dialogs::removeImages);
     menu.addSeparator();
-    const auto exporter = [this](ExportFormat format) {
-        return [=, this](Workspace& w) { Dialogs::exportResults(w, format, action("acceptedOnly")->isChecked()); };
-    };
-    add(menu, {"exportCsv", tr("&Export Findings…"), "Ctrl+E", "export"}, Needs::Image, exporter(ExportFormat::Csv));
-    add(menu, {"exportMasks", tr("Export Mas&ks…"), "Ctrl+Shift+E"}, Needs::Image, exporter(ExportFormat::Masks));
-    add(menu, {"acceptedOnly", tr("Export &Accepted Only")}, [] {})->setCheckable(true);
+    addExports(menu);
     menu.addSeparator();
     add(menu, {"quit", tr("&Quit"), "Ctrl+Q"}, [this] { window_.close(); });
+}
+
+void Menus::addExports(QMenu& menu) {
+    const auto exporter = [this](void (*run)(Workspace&, bool)) {
+        return [=, this](Workspace& w) { run(w, action("acceptedOnly")->isChecked()); };
+    };
+    add(menu, {"report", tr("Re&port…"), "Ctrl+P", "report"}, Needs::Image,
+        exporter([](Workspace& w, bool acceptedOnly) {
+            w.storePending();
+            ReportDialog(w, acceptedOnly).exec();
+        }));
+    add(menu, {"exportFindings", tr("&Export Findings…"), "Ctrl+E", "export"}, Needs::Image,
+        exporter(Dialogs::exportFindings));
+    add(menu, {"exportSections", tr("Export &Sections…")}, Needs::Image, exporter(Dialogs::exportSections));
+    add(menu, {"exportDataset", tr("Export Mas&ks or Dataset…"), "Ctrl+Shift+E"}, Needs::Image,
+        exporter(Dialogs::exportDataset));
+    add(menu, {"acceptedOnly", tr("Export &Accepted Only")}, [] {})->setCheckable(true);
 }
 
 void Menus::addEditMenu() {
@@ -113,10 +130,9 @@ void Menus::addEditMenu() {
         [](Workspace& w) { w.sheet.selectAll(); });
     add(menu, {"selectNone", tr("Select &None"), "Ctrl+Shift+A"}, Needs::Selection,
         [](Workspace& w) { w.document.select({}); });
-    add(menu, {"delete", tr("&Delete Crack"), "Del", "delete"}, Needs::Selection,
-        [](Workspace& w) { w.reviewer.discard(); });
+    add(menu, {"delete", tr("&Delete"), "Del", "delete"}, Needs::Selection, [](Workspace& w) { w.reviewer.discard(); });
+    add(menu, {"relabel", tr("Next Box &Class"), "K"}, Needs::Selection, [](Workspace& w) { w.tools.box.relabel(); });
     menu.addSeparator();
-    add(menu, {"scale", tr("Set &Scale…"), "Ctrl+G"}, Needs::Image, Dialogs::setScale);
     add(menu, {"sensitivityForAll", tr("Use This Sensitivity for &Every Image")}, Needs::Image,
         [](Workspace& w) { useThresholdEverywhere(w, tr("Set Sensitivity")); });
 }
@@ -125,15 +141,26 @@ void Menus::addViewMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&View"));
     add(menu, {"zoomIn", tr("Zoom &In"), "+; =; Ctrl++"}, Needs::Image, [](Workspace& w) { w.map.zoomBy(1.5); });
     add(menu, {"zoomOut", tr("Zoom &Out"), "-; Ctrl+-"}, Needs::Image, [](Workspace& w) { w.map.zoomBy(1 / 1.5); });
-    add(menu, {"fit", tr("&Fit Image"), "F; Ctrl+0", "fit"}, Needs::Image, [](Workspace& w) { w.map.fit(); });
+    add(menu, {"fit", tr("&Fit Image"), "F; Ctrl+0", "fit"}, Needs::Image, [](Workspace& w) {
+        w.map.fit();
+        w.surveyMap.fit();
+    });
     add(menu, {"actual", tr("&Actual Pixels"), "1; Ctrl+1", "actual"}, Needs::Image,
         [](Workspace& w) { w.map.zoomToActualPixels(); });
     add(menu, {"bare", tr("&Bare Image\tHold H")}, Needs::Image, [this](Workspace& w) {
         w.map.setBare(action("bare")->isChecked());
     })->setCheckable(true);
-    add(menu, {"sheet", tr("&Contact Sheet"), "G", "sheet"}, Needs::Image, [this](Workspace& w) {
-        w.setContactSheetShown(action("sheet")->isChecked());
-    })->setCheckable(true);
+    const auto toggle = [](Workspace::View view) {
+        return [view](Workspace& w) { w.show(w.view() == view ? Workspace::View::Image : view); };
+    };
+    add(menu, {"sheet", tr("&Contact Sheet"), "G", "sheet"}, Needs::Image, toggle(Workspace::View::ContactSheet))
+        ->setCheckable(true);
+    add(menu, {"surveyMap", tr("Survey &Map"), "Shift+M", "map"}, Needs::Image, toggle(Workspace::View::Survey))
+        ->setCheckable(true);
+    add(menu, {"preprocessing", tr("Previe&w Preprocessing…")}, Needs::Image, [](Workspace& w) {
+        auto* open = w.centre.findChild<PreprocessingDialog*>();
+        (open != nullptr ? open : new PreprocessingDialog(w))->show();
+    });
     menu.addSeparator();
     add(menu, {"nextImage", tr("&Next Image"), "Shift+D"}, Needs::Image, [](Workspace& w) { stepImage(w, 1); });
     add(menu, {"previousImage", tr("&Previous Image"), "Shift+A"}, Needs::Image,
@@ -164,10 +191,9 @@ void Menus::addToolsMenu() {
     auto* group = new QActionGroup(&menu);
     group->setObjectName("tools");
     const auto addTool = [&](const char* name, const QString& text, const char* key, auto Toolbox::* tool) {
-        QAction* added = add(menu, {name, text, key, name}, Needs::Image, [=, this](Workspace& w) {
+        QAction* added = add(menu, {name, text, key, name}, Needs::Image, [=](Workspace& w) {
             w.tools.take(w.tools.*tool);
-            action("sheet")->setChecked(false);
-            w.setContactSheetShown(false);
+            w.show(Workspace::View::Image);
         });
         group->addAction(added)->setCheckable(true);
     };
@@ -178,11 +204,53 @@ void Menus::addToolsMenu() {
     addTool("trace", tr("&Trace Crack"), "T", &Toolbox::trace);
     addTool("split", tr("&Split Crack"), "S", &Toolbox::split);
     addTool("join", tr("&Join Cracks"), "J", &Toolbox::join);
+    addTool("box", tr("Bo&x"), "C", &Toolbox::box);
+    addTool("outline", tr("Outline a &Distress"), "O", &Toolbox::outline);
+    addTool("exclude", tr("Ex&clude"), "Z", &Toolbox::exclude);
+    addTool("road", tr("Dra&w Road"), "W", &Toolbox::road);
+    addTool("tiles", tr("Tra&ining Tiles"), "I", &Toolbox::tiles);
     addTool("ruler", tr("&Ruler"), "M", &Toolbox::ruler);
     addTool("area", tr("Detect in &Area"), "R", &Toolbox::area);
     menu.addSeparator();
     add(menu, {"larger", tr("Lar&ger Brush"), "]"}, Needs::Image, [](Workspace& w) { w.tools.resizeBrush(1); });
     add(menu, {"smaller", tr("S&maller Brush"), "["}, Needs::Image, [](Workspace& w) { w.tools.resizeBrush(-1); });
+}
+
+void Menus::addSiteMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Site"));
+    add(menu, {"scale", tr("Set &Scale…"), "Ctrl+G"}, Needs::Image, SiteDialogs::setScale);
+    add(menu, {"rating", tr("Surface and R&ating…"), "Ctrl+Shift+G"}, Needs::Image, SiteDialogs::chooseRating);
+    menu.addSeparator();
+    menu.addAction(action("road"));
+    add(menu, {"importRoad", tr("&Import Road…")}, Needs::Image, SiteDialogs::importRoad);
+    add(menu, {"describeRoad", tr("Width and &Chainage…"), "Ctrl+Shift+R"}, Needs::Image, SiteDialogs::describeRoad);
+    add(menu, {"roadDirection", tr("Road &Direction…"), "Shift+W"}, Needs::Image, SiteDialogs::setRoadDirection);
+    add(menu, {"removeRoad", tr("&Remove Road")}, Needs::Image, SiteDialogs::removeRoad);
+    menu.addAction(action("exclude"));
+    menu.addSeparator();
+    add(menu, {"importSections", tr("Import S&ections…")}, Needs::Image, SiteDialogs::importSections);
+    add(menu, {"removeSections", tr("Remove I&mported Sections")}, Needs::Image, SiteDialogs::removeSections);
+}
+
+void Menus::addLearnMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu(tr("&Learn"));
+    menu.addAction(action("tiles"));
+    add(menu, {"suggestTile", tr("Suggest the &Next Tile"), "N"}, Needs::Image, [](Workspace& w) {
+        w.show(Workspace::View::Image);
+        w.tiles.suggest();
+    });
+    add(menu, {"finishTraining", tr("Finish Tile for &Training"), "Y"}, Needs::Image,
+        [](Workspace& w) { w.tiles.finish(TrainingTile::Role::Training); });
+    add(menu, {"finishValidation", tr("Finish Tile for &Validation"), "U"}, Needs::Image,
+        [](Workspace& w) { w.tiles.finish(TrainingTile::Role::Validation); });
+    add(menu, {"reopenTile", tr("&Unfinish Tile"), "Shift+Y"}, Needs::Image, [](Workspace& w) { w.tiles.reopen(); });
+    add(menu, {"closeTile", tr("&Leave Tile"), "Shift+N"}, Needs::Image, [](Workspace& w) { w.map.openTile({}); });
+    add(menu, {"tileSide", tr("Tile &Size…")}, Needs::Image, Dialogs::setTileSide);
+    menu.addSeparator();
+    add(menu, {"fineTune", tr("&Fine-Tune…"), "Ctrl+T"}, Needs::Image, [](Workspace& w) { w.fineTuning.show(); });
+    add(menu, {"chooseModel", tr("Choose &Model…")}, Needs::Project, Dialogs::chooseModel);
+    add(menu, {"importDataset", tr("Import &Dataset…")}, Needs::Project, Dialogs::importDataset);
+    menu.addAction(action("exportDataset"));
 }
 
 void Menus::addDetectMenu() {
@@ -194,6 +262,13 @@ void Menus::addDetectMenu() {
     menu.addAction(action("area"));
     add(menu, {"detectAgain", tr("Detect A&gain"), "Shift+F5"}, Needs::Image,
         [](Workspace& w) { w.jobs.detect({.images = w.survey.chosen(), .again = true}); });
+    menu.addSeparator();
+    add(menu, {"findBoxes", tr("Find &Boxes Too")}, Needs::Project, [this](Workspace& w) {
+        w.jobs.setFindsBoxes(action("findBoxes")->isChecked());
+    })->setCheckable(true);
+    add(menu, {"thorough", tr("&Thorough, and Much Slower")}, Needs::Project, [this](Workspace& w) {
+        w.jobs.setThorough(action("thorough")->isChecked());
+    })->setCheckable(true);
     menu.addSeparator();
     add(menu, {"cancel", tr("&Stop"), "Ctrl+."}, Needs::Project, [](Workspace& w) { w.jobs.cancel(); });
 }
@@ -220,24 +295,29 @@ void Menus::addReviewMenu() {
 }
 
 void Menus::addToolBar() {
-    QToolBar& main = *window_.addToolBar(tr("Tools"));
+    QToolBar& main = *window_.addToolBar(tr("Commands"));
     main.setObjectName("toolBar");
     main.setMovable(false);
     main.setIconSize({22, 22});
-    for (const QStringList& group : QList<QStringList>{{"addImages", "detect", "detectAll", "exportCsv"},
+    for (const QStringList& group : QList<QStringList>{{"addImages", "detect", "detectAll", "report", "exportFindings"},
                                                        {"undo", "redo"},
-                                                       {"fit", "actual", "sheet"},
+                                                       {"fit", "actual", "sheet", "surveyMap"},
                                                        {"previous", "next", "accept", "reject"}}) {
         if (!main.actions().empty())
             main.addSeparator();
         for (const QString& name : group)
             main.addAction(action(name));
     }
-    for (const char* name : {"addImages", "detect", "detectAll", "exportCsv", "accept", "reject"})
+    for (const char* name : {"addImages", "detect", "detectAll", "report", "accept", "reject"})
         qobject_cast<QToolButton*>(main.widgetForAction(action(name)))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    main.addSeparator();
-    main.addActions(window_.findChild<QActionGroup*>("tools")->actions());
+
+    auto* side = new QToolBar(tr("Tools"));
+    side->setObjectName("toolBox");
+    side->setMovable(false);
+    side->setIconSize(main.iconSize());
+    side->addActions(window_.findChild<QActionGroup*>("tools")->actions());
+    window_.addToolBar(Qt::LeftToolBarArea, side);
 }
 
 void Menus::attach(Workspace& workspace) {
@@ -247,11 +327,12 @@ void Menus::attach(Workspace& workspace) {
     QObject::connect(&workspace.document.history().undoStack(), &QUndoStack::indexChanged, &workspace, update);
     QObject::connect(&workspace.layers, &LayersPanel::applyToAllRequested, action("sensitivityForAll"),
                      &QAction::trigger);
-    QObject::connect(&workspace.sheet, &ContactSheet::doubleClicked, action("sheet"), &QAction::trigger);
-    for (const char* name : {"detect", "detectAgain", "scale", "relink", "remove"})
+    QObject::connect(&workspace, &Workspace::viewChanged, &workspace, update);
+    for (const char* name : {"detect", "detectAgain", "scale", "roadDirection", "relink", "remove"})
         workspace.survey.addAction(action(name));
-    for (const char* name : {"sheet", "bare"})
+    for (const char* name : {"bare", "thorough"})
         action(name)->setChecked(false);
+    action("findBoxes")->setChecked(true);
     action("select")->setChecked(true);
     workspace.tools.take(workspace.tools.select);
     updateEnabled();
@@ -268,6 +349,8 @@ void Menus::updateEnabled() {
         each->setEnabled(needs <= met);
     if (workspace == nullptr)
         return;
+    action("sheet")->setChecked(workspace->view() == Workspace::View::ContactSheet);
+    action("surveyMap")->setChecked(workspace->view() == Workspace::View::Survey);
     const QUndoStack& stack = workspace->document.history().undoStack();
     action("undo")->setEnabled(stack.canUndo());
     action("undo")->setText(tr("&Undo %1").arg(stack.undoText()));

@@ -40,11 +40,14 @@ private:
     QAction* add(QMenu& menu, const Entry& entry, const std::function<void()>& run);
     QAction* add(QMenu& menu, const Entry& entry, Needs needs, const std::function<void(Workspace&)>& run);
     void addFileMenu();
+    void addExports(QMenu& menu);
     void addEditMenu();
     void addViewMenu();
     void addToolsMenu();
     void addDetectMenu();
     void addReviewMenu();
+    void addSiteMenu();
+    void addLearnMenu();
     void addToolBar();
 
     MainWindow& window_;

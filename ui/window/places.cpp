@@ -1,7 +1,9 @@
 #include "ui/window/places.h"
 
 #include "core/dataset/synthetic/survey.h"
-#include "core/store/project.h"
+#include "core/report/details.h"
+#include "core/site/plan_import.h"
+#include "core/survey/intake.h"
 #include "ui/convert.h"
 
 #include <QSettings>
@@ -55,8 +57,18 @@ Path projectFor(const std::vector<Path>& images, const Path& namesake) {
 Demo prepareDemo(int threads, const Monitor& monitor) {
     const Path folder = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "fissura/demo";
     Demo demo{folder / "survey.tif", folder / "Demo.fissura"};
-    if (!std::filesystem::exists(demo.survey))
+    const Path road = folder / "road.geojson";
+    if (!std::filesystem::exists(demo.survey) || !std::filesystem::exists(road))
         writeSyntheticSurvey(folder, {.threads = threads}, monitor);
+    if (!std::filesystem::exists(demo.project)) {
+        Project project(demo.project, Project::Mode::OpenOrCreate);
+        addImages(project, {demo.survey}, {}, monitor);
+        Plan plan = project.plan();
+        importRoad(plan, road, Site(project));
+        plan.sectionLength = 2;
+        project.setPlan(plan);
+        ReportDetails{.title = "Demo survey", .site = "A synthetic two-lane road"}.store(project);
+    }
     return demo;
 }
 

@@ -23,7 +23,7 @@ struct Demo {
     Path survey, project;
 };
 
-/// Writes the demo survey into the user's data folder, unless it is there.
+/// Writes the demo survey, and a project with its road, into the user's data folder, unless it is there.
 Demo prepareDemo(int threads, const Monitor& monitor);
 
 } // namespace fissura

@@ -3,7 +3,10 @@
 namespace fissura {
 
 Reviewer::Reviewer(Document& document, FindingsModel& model) : document_(document), model_(model) {
-    connect(&document.history(), &History::settled, this, [this] {
+    // Areas and boxes show their verdicts only once the image has been assessed again.
+    connect(&document, &Document::factsChanged, this, [this] {
+        if (!document_.isUpToDate())
+            return;
         judged_.clear();
         const auto awaited = std::exchange(awaiting_, {});
         if (awaited && document_.selection().empty() && document_.findings()->find(awaited->first) == nullptr)
@@ -70,7 +73,7 @@ int Reviewer::rejectShorterThan(double length) {
 
 void Reviewer::advance(int fromRow) {
     const auto isOpen = [this](const FindingPointer& finding) {
-        return finding->status == Status::Pending && !judged_.contains(finding->id);
+        return finding->status == Status::Pending && finding->counts() && !judged_.contains(finding->id);
     };
     const int count = model_.rowCount();
     for (int i = 0; i < count; ++i)
@@ -89,7 +92,8 @@ bool Reviewer::goToNextImage() {
     const std::vector<ImageEntry>& images = document_.images();
     const auto here = static_cast<std::size_t>(document_.indexOf(document_.current()->id));
     for (std::size_t i = 1; i < images.size(); ++i)
-        if (const ImageEntry& image = images[(here + i) % images.size()]; image.tally.pending > 0) {
+        if (const ImageEntry& image = images[(here + i) % images.size()];
+            document_.tallyOf(image.id).value_or(Tally()).pending > 0) {
             continuesInNextImage_ = true;
             document_.setCurrent(image.id);
             return true;

@@ -47,7 +47,7 @@ StatusLine::StatusLine(MapView& map, Jobs& jobs)
     connect(&jobs, &Jobs::idle, job_, &QWidget::hide);
     connect(&map, &MapView::pointedAt, this, &StatusLine::showPosition);
     connect(&map, &MapView::viewChanged, this, &StatusLine::showScale);
-    connect(&map.document(), &Document::imageChanged, this, &StatusLine::showScale);
+    connect(&map.document(), &Document::factsChanged, this, &StatusLine::showScale);
 }
 
 void StatusLine::setHint(const QString& hint) {
@@ -77,15 +77,17 @@ void StatusLine::showPosition(QPointF point) {
         return;
     QString text = tr("x %1  y %2").arg(qFloor(point.x())).arg(qFloor(point.y()));
     if (const auto place = ground->lonLatOf(toCv(point)))
-        text += "   " + (place->latitude < 0 ? tr("%L1° S") : tr("%L1° N")).arg(std::abs(place->latitude), 0, 'f', 7) +
-                "  " + (place->longitude < 0 ? tr("%L1° W") : tr("%L1° E")).arg(std::abs(place->longitude), 0, 'f', 7);
+        text += "   " + Wording::of(*place);
     position_->setText(text);
 }
 
 void StatusLine::showScale() {
     const ImageEntry* image = map_.document().current();
+    const auto facts = map_.document().facts();
+    scale_->setToolTip(image != nullptr && facts ? Wording::resolutionOf(image->scale, facts->assessor.layout->plan)
+                                                 : QString());
     const double zoom = map_.viewport().zoom * map_.devicePixelRatio();
-    scale_->setText(image != nullptr ? Wording::of(image->scale) + "   " + Wording::percent(zoom) : QString());
+    scale_->setText(image != nullptr ? Wording::scaleOf(*image) + "   " + Wording::percent(zoom) : QString());
 }
 
 } // namespace fissura

@@ -2,6 +2,7 @@
 
 #include "core/base/platform.h"
 #include "ui/convert.h"
+#include "ui/window/site_dialogs.h"
 
 namespace fissura {
 
@@ -18,10 +19,23 @@ OpenedProject OpenedProject::open(const Path& file, Project::Mode mode) {
 }
 
 Workspace::Workspace(OpenedProject opened, const Engine& engine, QWidget& window)
-    : document(std::move(opened.project), std::move(opened.images)), jobs(document, engine), heldKeys_(window),
-      storedView_(toQt(opened.view)) {
+    : document(std::move(opened.project), std::move(opened.images)), jobs(document, engine),
+      fineTuning(document, engine, window), heldKeys_(window), storedView_(toQt(opened.view)) {
     centre.addWidget(&map);
     centre.addWidget(&sheet);
+    centre.addWidget(&surveyMap);
+    connect(&sheet, &ContactSheet::doubleClicked, this, [this] { show(View::Image); });
+    connect(&surveyMap, &SurveyMap::placeChosen, this, [this](QPointF point) {
+        show(View::Image);
+        if (document.current()->georeference)
+            map.lookAt(point, 0.25);
+    });
+    connect(&tiles, &TileGuide::said, &status, &StatusLine::say);
+    connect(
+        &tools.outline, &OutlineTool::drawn, this,
+        [this](const Points& outline) { SiteDialogs::nameOutline(*this, outline); }, Qt::QueuedConnection);
+    connect(
+        &tools.road, &RoadTool::needsWidth, this, [this] { SiteDialogs::describeRoad(*this); }, Qt::QueuedConnection);
     connect(&heldKeys_, &HeldKeys::bareChanged, &map, &MapView::setBare);
     connect(&heldKeys_, &HeldKeys::bareChanged, &sheet, &ContactSheet::setBare);
     connect(&heldKeys_, &HeldKeys::panningChanged, &map, &MapView::setPanning);
@@ -45,10 +59,16 @@ Workspace::Workspace(OpenedProject opened, const Engine& engine, QWidget& window
     restoreView(storedView_);
 }
 
-void Workspace::setContactSheetShown(bool shown) {
-    centre.setCurrentIndex(shown ? 1 : 0);
+Workspace::~Workspace() {
+    // It signals as it is destroyed, when the views are gone already.
+    document.history().undoStack().disconnect();
+}
+
+void Workspace::show(View view) {
+    centre.setCurrentIndex(static_cast<int>(view));
+    Q_EMIT viewChanged();
     centre.currentWidget()->setFocus();
-    if (const auto span = model.selectedSpan(); shown && span)
+    if (const auto span = model.selectedSpan(); view == View::ContactSheet && span)
         sheet.scrollTo(model.index(span->first, 0));
 }
 

@@ -2,15 +2,18 @@
 
 #include "ui/document/jobs.h"
 #include "ui/map/map_view.h"
+#include "ui/map/survey_map.h"
 #include "ui/panels/contact_sheet.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/survey_panel.h"
 #include "ui/tools/toolbox.h"
+#include "ui/window/fine_tuning_dialog.h"
 #include "ui/window/held_keys.h"
 #include "ui/window/reviewer.h"
 #include "ui/window/status_line.h"
+#include "ui/window/tile_guide.h"
 
 namespace fissura {
 
@@ -30,8 +33,12 @@ class Workspace : public QObject {
 
 public:
     Workspace(OpenedProject opened, const Engine& engine, QWidget& window);
+    ~Workspace() override;
 
-    void setContactSheetShown(bool shown);
+    enum class View { Image, ContactSheet, Survey };
+
+    void show(View view);
+    View view() const { return static_cast<View>(centre.currentIndex()); }
     /// Starts storing what is being typed, and where the view is.
     void storePending();
 
@@ -39,16 +46,22 @@ public:
     Jobs jobs;
     FindingsModel model{document};
     Reviewer reviewer{document, model};
-    /// Holds the map and the contact sheet.
+    /// Holds the views.
     QStackedWidget centre;
     MapView map{document};
     ContactSheet sheet{document, model, map.layers()};
+    SurveyMap surveyMap{document};
     Toolbox tools{map};
+    TileGuide tiles{map};
     SurveyPanel survey{document};
     LayersPanel layers{document, map.layers()};
     FindingsPanel findings{document, model};
     DetailPanel detail{document};
     StatusLine status{map, jobs};
+    FineTuningDialog fineTuning;
+
+Q_SIGNALS:
+    void viewChanged();
 
 private:
     void frameSelection();

@@ -1,5 +1,6 @@
 #include "core/dataset/synthetic/survey.h"
 
+#include "core/base/json.h"
 #include "core/dataset/synthetic/scene.h"
 #include "core/detect/tuning.h"
 #include "core/geo/gdal.h"
@@ -129,6 +130,24 @@ void listCracks(std::ostream& csv, const std::vector<synthetic::TrueCrack>& crac
     }
 }
 
+/// The centreline of the carriageway through the middle, with its width.
+void describeRoad(std::ostream& geoJson, const SyntheticOptions& options) {
+    const synthetic::Road road(options.size, synthetic::Noise(options.seed));
+    const double half = options.size.width / 2.0;
+    const int steps = cvCeil(half / 200);
+    Json points = Json::array();
+    for (int i = -steps; i <= steps; ++i) {
+        const cv::Point2d pixel = road.pixelOf({{}, {1, 1}}, cv::Point2d(half * i / steps, 0));
+        points.push_back({easting + pixel.x * metresPerPixel, northing - pixel.y * metresPerPixel});
+    }
+    const Json feature{{"type", "Feature"},
+                       {"properties", {{"width", 2 * synthetic::Road::halfWidth * metresPerPixel}}},
+                       {"geometry", {{"type", "LineString"}, {"coordinates", points}}}};
+    geoJson << textOf({{"type", "FeatureCollection"},
+                       {"crs", {{"type", "name"}, {"properties", {{"name", std::format("EPSG:{}", epsgCode)}}}}},
+                       {"features", {feature}}});
+}
+
 } // namespace
 
 void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, const Monitor& monitor) {
@@ -139,7 +158,7 @@ void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, c
     const Scene scene(options.size, options.seed);
     const Path imageFile = folder / "survey.tif";
     const Path maskFile = folder / "masks" / "survey.tif";
-    // Nested, so that no file replaces an old one until all three are written.
+    // Nested, so that no file replaces an old one until all are written.
     writeWhole(imageFile, [&](const Path& partialImage) {
         writeWhole(maskFile, [&](const Path& partialMask) {
             GeoTiff image(partialImage, imageFile, options.size, 3, imageCompression);
@@ -148,6 +167,7 @@ void writeSyntheticSurvey(const Path& folder, const SyntheticOptions& options, c
             image.addOverviews(meter);
             image.finish();
             mask.finish();
+            writeWholeStream(folder / "road.geojson", [&](std::ostream& geoJson) { describeRoad(geoJson, options); });
             writeWholeStream(folder / "true-cracks.csv", [&](std::ostream& csv) { listCracks(csv, scene.cracks()); });
         });
     });

@@ -1,5 +1,5 @@
-#include "core/dataset/mask_dataset.h"
 #include "core/dataset/mask_scores.h"
+#include "core/dataset/samples.h"
 #include "tests/support/images.h"
 #include "tests/support/scratch.h"
 
@@ -33,7 +33,7 @@ private Q_SLOTS:
             writeText(scratch / "annotations/a.xml",
                       "<annotation><object><bndbox><xmin>40</xmin><ymin>40.0</ymin><xmax>" + xmax +
                           "</xmax><ymax>60</ymax></bndbox></object></annotation>");
-            return openMaskDataset(scratch.path()).load(0);
+            return maskSetOf(openDataset(scratch.path())).load(0);
         };
         const MaskSample sample = withBox("\n 60 \n");
         QCOMPARE(sample.labels[50 * 100 + 50], MaskSample::unknown);
@@ -44,11 +44,10 @@ private Q_SLOTS:
 
     void imageWithoutAMaskIsNamed() {
         const Scratch scratch;
-        VERIFY_CONTAINS(failureOf([&] { openMaskDataset(scratch.path()); }), "not a dataset");
+        VERIFY_CONTAINS(failureOf([&] { openDataset(scratch.path()); }), "not a dataset");
         writeImage(scratch / "images/a.jpg", pavement({10, 10}));
         writeImage(scratch / "masks/b.png", cv::Mat1b::zeros(10, 10));
-        VERIFY_CONTAINS(failureOf([&] { openMaskDataset(scratch.path()); }),
-                        "a.jpg: there is no file of the same name");
+        VERIFY_CONTAINS(failureOf([&] { openDataset(scratch.path()); }), "a.jpg: there is no file of the same name");
     }
 };
 

@@ -42,7 +42,7 @@ private Q_SLOTS:
             drawCrack(image, line, width);
             Survey survey(image);
             survey.detect();
-            COMPARE_NEAR(survey.image().tally.crackPixels, lengthOf(line), 0.05 * lengthOf(line));
+            COMPARE_NEAR(survey.tally().crackPixels, lengthOf(line), 0.05 * lengthOf(line));
         }
     }
 

@@ -54,14 +54,26 @@ private Q_SLOTS:
         COMPARE_NEAR(findings[0].crack.maskWidthMax, width, 1.3);
     }
 
-    void raggedCurvesKeepTheirLength() {
-        for (int seed = 1; seed <= 6; ++seed) {
-            const Polyline ends = through({400, 400}, seed * 29, 700);
-            const Polyline line = meander(ends[0], ends[1]);
-            const auto findings = measure(ragged(lineMask({800, 800}, line, static_cast<float>(4 + 2 * seed)), seed));
-            QCOMPARE(findings.size(), 1);
-            COMPARE_NEAR(findings[0].pixels.length, lengthOf(line), 0.02 * lengthOf(line));
+    void raggedCurvesAndBranchesKeepTheirLength() {
+        int pastOnePercent = 0;
+        for (int seed = 1; seed <= 24; ++seed) {
+            const cv::Size size(1000, 1000);
+            const auto width = static_cast<float>(4 + seed % 6 * 2);
+            const Polyline ends = through({500, 500}, seed * 29, 900);
+            const Polyline trunk = meander(ends[0], ends[1]);
+            const cv::Point2f fork = trunk[trunk.size() / 2];
+            const Polyline branch = meander(fork, through(fork, seed * 29 + 75, 700)[1]);
+            const bool branched = seed % 2 == 0;
+            double length = 0;
+            const auto findings =
+                measure(ragged(lineMask(size, trunk, width) | lineMask(size, branched ? branch : trunk, width), seed));
+            for (const Finding& finding : findings)
+                length += finding.pixels.length;
+            const double truth = lengthOf(trunk) + (branched ? lengthOf(branch) : 0);
+            COMPARE_NEAR(length, truth, 0.0125 * truth);
+            pastOnePercent += std::abs(length / truth - 1) > 0.01 ? 1 : 0;
         }
+        QCOMPARE_LE(pastOnePercent, 1);
     }
 
     void veryWideCrackAlongATileBorderIsOneCrack() {
@@ -94,10 +106,10 @@ private Q_SLOTS:
         cv::Mat1b mask = cv::Mat1b::zeros(700, 700);
         for (const float at : {100.F, 225.F, 350.F, 475.F, 600.F})
             mask |= lineMask(mask.size(), {{100, at}, {600, at}}, 5) | lineMask(mask.size(), {{at, 100}, {at, 600}}, 5);
-        Tally tally;
+        double length = 0;
         for (const Finding& finding : measure(mask))
-            tally.add(finding);
-        COMPARE_NEAR(tally.crackPixels, 5000, 100);
+            length += finding.pixels.length;
+        COMPARE_NEAR(length, 5000, 100);
     }
 
     void onlySmallGapsAlongTheCrackAreBridged() {

@@ -1,8 +1,11 @@
+#include "core/geo/gdal.h"
 #include "core/report/export.h"
+#include "core/survey/area_gestures.h"
 #include "core/survey/intake.h"
 #include "tests/support/csv.h"
 #include "tests/support/survey.h"
 
+#include <ogrsf_frmts.h>
 #include <opencv2/core.hpp>
 
 using namespace fissura;
@@ -34,10 +37,6 @@ private:
     }
 };
 
-ImageOptions inUtm() {
-    return {georeferenceIn("EPSG:32632", {500'000, 0.003, 0, 5'000'000, 0, -0.003})};
-}
-
 } // namespace
 
 class ExportTest : public QObject {
@@ -45,7 +44,7 @@ class ExportTest : public QObject {
 
 private Q_SLOTS:
     void csvHasTheContractsColumnsInGroundUnits() {
-        Road road(inUtm());
+        Road road(inUtm(0.003));
         const CsvRow row = road.rows().at(0);
         QVERIFY(contentOf(road.scratch / "out.csv")
                     .starts_with(
@@ -91,7 +90,7 @@ private Q_SLOTS:
     }
 
     void georeferencedMaskLiesOnItsImage() {
-        Road road(inUtm());
+        Road road(inUtm(0.003));
         ExportJob{ExportFormat::Masks, road.scratch / "out"}.run(road.project, {});
         const Path file = road.scratch / "out/masks/road.tif";
         QVERIFY(!cv::hasNonZero(readGrey(file) != road.mask()));
@@ -128,6 +127,47 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Cancelled, (ExportJob{ExportFormat::Csv, old}.run(road.project, {stop.get_token()})));
         QCOMPARE(contentOf(old), "old");
         QCOMPARE(std::distance(fs::directory_iterator(old.parent_path()), {}), 1);
+    }
+
+    void gisFilesPutTheCracksWhereTheyAre() {
+        Road road(inUtm(0.003));
+        road.revisePlan([&](Plan& plan, const Site& site) {
+            plan.outline =
+                site.places().at(road.id).footprint.mapped(std::bind_front(&Plane::toSite, site.layout()->plane));
+        });
+        road.apply(drawOutline(road.image(), {{500, 250}, {600, 250}, {600, 350}, {500, 350}}, "=Ölfleck, \"alt\""));
+        const CsvRow row = road.rows().at(0);
+        for (const auto& [name, layerName, count] :
+             {std::tuple{"a.gpkg", "cracks", 3}, {"a.geojson", "findings", 4}, {"a.dxf", "entities", 10}}) {
+            ExportJob{ExportJob::formatOf(name).value_or(ExportFormat::Csv), road.scratch / name}.run(road.project, {});
+            const DatasetHandle file(GDALDataset::Open((road.scratch / name).c_str(), GDAL_OF_VECTOR));
+            OGRLayer& layer = *file->GetLayerByName(layerName);
+            QCOMPARE(layer.GetFeatureCount(), count);
+            const std::unique_ptr<OGRFeature> first(layer.GetNextFeature());
+            OGRGeometry& line = *first->GetGeometryRef();
+            if (line.getSpatialReference() != nullptr)
+                QCOMPARE(line.transformTo(&Crs(road.image().georeference.value_or(Georeference()).crs).system()),
+                         OGRERR_NONE);
+            OGREnvelope extent;
+            line.getEnvelope(&extent);
+            COMPARE_NEAR(extent.MinX, 500'000.15, 0.02);
+            COMPARE_NEAR(extent.MaxX, 500'001.95, 0.02);
+            COMPARE_NEAR(extent.MinY, 4'999'999.6985, 0.004);
+        }
+        const DatasetHandle package(GDALDataset::Open((road.scratch / "a.gpkg").c_str(), GDAL_OF_VECTOR));
+        const auto firstIn = [&](const char* layer) {
+            return std::unique_ptr<OGRFeature>(package->GetLayerByName(layer)->GetFeature(1));
+        };
+        QCOMPARE(firstIn("cracks")->GetFieldAsDouble("length_m"), row["length_m"].toDouble());
+        QCOMPARE(firstIn("areas")->GetFieldAsString("type"), "=Ölfleck, \"alt\"");
+        COMPARE_NEAR(firstIn("sections")->GetFieldAsDouble("crack_length_m"), 3.6, 0.04);
+        COMPARE_NEAR(row["northing"].toDouble(), 4'999'999.6985, 0.002);
+
+        Road plain;
+        VERIFY_CONTAINS(
+            failureOf([&] { ExportJob{ExportFormat::GeoPackage, plain.scratch / "a.gpkg"}.run(plain.project, {}); }),
+            "no image has a place");
+        QVERIFY(!fs::exists(plain.scratch / "a.gpkg"));
     }
 };
 

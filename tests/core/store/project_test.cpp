@@ -38,6 +38,18 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(scratch / "none.fissura"));
     }
 
+    void firstFormatOpensWhole() {
+        const Scratch scratch;
+        fs::copy_file(Path(FISSURA_FIXTURES) / "format-1.fissura", scratch / "old.fissura");
+        Project project(scratch / "old.fissura");
+        const Account account = Ledger::of(project).total;
+        QCOMPARE(project.images().at(0).state(), ImageState::Done);
+        COMPARE_NEAR(account.tally.crackMetres, 1.831, 1e-3);
+        COMPARE_NEAR(account.whole.seenArea, 1.4 * 1.0, 0.01);
+        QCOMPARE(std::ssize(project.findings(1, project.image(1).bounds())), 3);
+        QCOMPARE(Database(scratch / "old.fissura", false).integer("PRAGMA user_version"), 2);
+    }
+
     void unfinishedTransactionLeavesNothing() {
         Survey survey(pavement({300, 100}));
         {
@@ -63,7 +75,7 @@ private Q_SLOTS:
             paint(1);
         }
         QCOMPARE(survey.findings().size(), 24);
-        QCOMPARE(survey.image().tally.findings, 24);
+        QCOMPARE(survey.tally().findings, 24);
     }
 };
 

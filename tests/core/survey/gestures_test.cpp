@@ -90,12 +90,12 @@ private Q_SLOTS:
     void acceptingEverythingKeepsEveryCrackAndLeavesNothingPending() {
         Road road(
             {trunk, branch, meander({100, 100}, {800, 500}), meander({100, 500}, {850, 150}), {{600, 50}, {620, 580}}});
-        const Tally before = road.image().tally;
+        const Tally before = road.tally();
         for (auto pending = road.findings(Status::Pending); !pending.empty(); pending = road.findings(Status::Pending))
             road.on({pending.back().crack.anchor}, accept);
-        QCOMPARE(road.image().tally.findings, before.findings);
+        QCOMPARE(road.tally().findings, before.findings);
         road.apply({.threshold = 20});
-        COMPARE_NEAR(road.image().tally.crackPixels, before.crackPixels, 0.01 * before.crackPixels);
+        COMPARE_NEAR(road.tally().crackPixels, before.crackPixels, 0.01 * before.crackPixels);
     }
 
     void shapingAnAcceptedCrackKeepsItAccepted() {
@@ -141,8 +141,8 @@ private Q_SLOTS:
         road.on({{400, 100}}, reject);
         road.apply({.threshold = 20});
         road.setConfidence(confidenceOf({trunk, branch}));
-        QCOMPARE(road.image().tally.findings, 1);
-        COMPARE_NEAR(road.image().tally.crackPixels, 800, 10);
+        QCOMPARE(road.tally().findings, 1);
+        COMPARE_NEAR(road.tally().crackPixels, 800, 10);
         QVERIFY(!cv::hasNonZero(road.mask().rowRange(0, 280)));
 
         road.setConfidence(confidenceOf({trunk}));
@@ -218,8 +218,8 @@ private Q_SLOTS:
         road.apply({.scale = Scale{ScaleSource::User, 2}});
         road.apply(remark(road.project, road.image(), road.choose({{100, 300}}).findings,
                           [](Remark& made) { made.type = "joint"; }));
-        QCOMPARE(road.image().tally.findings, 2);
-        COMPARE_NEAR(road.image().tally.crackMetres, 0.44, 0.01);
+        QCOMPARE(road.tally().findings, 2);
+        COMPARE_NEAR(road.tally().crackMetres, 0.44, 0.01);
     }
 
     void editReportsOnlyTheCracksThatItTouches() {
@@ -246,7 +246,7 @@ private Q_SLOTS:
     void importedMaskIsKeptExactlyAndAccepted() {
         Road road({});
         const cv::Mat1b mask = lineMask(size, meander({0, 0}, {899, 599}), 7);
-        road.apply({.marks = importedMarks(writeImage(road.scratch / "mask.png", mask), size, {}), .shapes = true});
+        road.apply(importMask(Imagery(road.image()), "mask", [&](cv::Rect area) { return mask(area); }, {}));
         QVERIFY(!cv::hasNonZero(road.mask() != mask));
         QCOMPARE(road.findings().at(0).status, Status::Accepted);
     }
@@ -289,11 +289,7 @@ private Q_SLOTS:
                     QVERIFY2(comparable(survey.findings()) == measuredAfresh(survey.project, survey.id),
                              qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
             }
-            Tally tally;
-            for (const Finding& finding : survey.findings())
-                tally.add(finding);
-            QCOMPARE(survey.image().tally.pending, tally.pending);
-            COMPARE_NEAR(survey.image().tally.crackPixels, tally.crackPixels, 1e-6);
+            QCOMPARE(survey.tally().pending, std::ssize(survey.findings(Status::Pending)));
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "core/site/ledger.h"
 #include "core/survey/intake.h"
 #include "tests/support/survey.h"
 
@@ -89,7 +90,7 @@ private Q_SLOTS:
         addImages(project, {photo(scratch / "a.jpg", 1)}, {}, {});
         paintOn(project, 1);
         QCOMPARE(addImages(project, {photo(scratch / "a.jpg", 2)}, {}, {}).failures, 1);
-        QCOMPARE(project.image(1).tally.findings, 1);
+        QCOMPARE(Ledger::of(project).total.tally.findings, 1);
         QVERIFY(project.image(1).isFileMissingOrChanged());
         VERIFY_CONTAINS(failureOf([&] { Imagery(project.image(1)).raster(); }), "has changed");
     }
@@ -101,9 +102,9 @@ private Q_SLOTS:
         addImages(project, files, {}, {});
         paintOn(project, 1);
         QVERIFY(!project.findings(1, {{}, size}).at(0).metres);
-        addImages(project, files, 5, {});
+        addImages(project, files, {5}, {});
         addImages(project, files, {}, {});
-        COMPARE_NEAR(project.image(1).tally.crackMetres, 0.8, 0.02);
+        COMPARE_NEAR(Ledger::of(project).total.tally.crackMetres, 0.8, 0.02);
     }
 };
 

@@ -1,0 +1,125 @@
+#include "core/dataset/dataset.h"
+
+#include "core/dataset/formats/formats.h"
+#include "core/raster/raster.h"
+
+#include <boost/algorithm/string.hpp>
+
+#include <format>
+
+namespace fissura {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr double maxPixels = 2e8;
+
+/// In lower case, with no spaces, dashes or underscores, and without the word "crack".
+std::string essenceOf(std::string name) {
+    boost::to_lower(name, std::locale::classic());
+    for (const char* filler : {" ", "\t", "\r", "\n", "_", "-", "cracking", "cracks", "crack"})
+        boost::erase_all(name, filler);
+    return name;
+}
+
+std::optional<BoxClass> classOf(const NamedBox& named) {
+    using enum BoxClass;
+    // The codes are those of the Road Damage Dataset.
+    static const std::map<std::string, BoxClass> classes{{"longitudinal", Longitudinal},
+                                                         {"d00", Longitudinal},
+                                                         {"d01", Longitudinal},
+                                                         {"transverse", Transverse},
+                                                         {"d10", Transverse},
+                                                         {"d11", Transverse},
+                                                         {"alligator", Alligator},
+                                                         {"block", Alligator},
+                                                         {"d20", Alligator},
+                                                         {"pothole", Pothole},
+                                                         {"d40", Pothole},
+                                                         {"repair", Repair},
+                                                         {"patch", Repair}};
+    if (meansCrack(named.name))
+        return named.box.crackClass();
+    const auto found = classes.find(essenceOf(named.name));
+    return found == classes.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool isProject(const Path& path) {
+    return !fs::is_directory(path) && extensionOf(path) != ".json";
+}
+
+std::vector<Example> examplesAt(const Path& path) {
+    if (!fs::exists(path))
+        throw FileError(path, "there is no such folder or file");
+    if (!fs::is_directory(path))
+        return isProject(path) ? readProjectTiles(path) : readJsonDataset({path});
+    if (fs::is_directory(path / "masks"))
+        return readMaskFolders(path);
+    const auto truth = [&](const char* extension) {
+        for (const char* folder : {".", "annotations", "Annotations", "annotations/xmls", "labels", "images"})
+            if (auto files = filesIn((path / folder).lexically_normal(), extension); !files.empty())
+                return files;
+        return std::vector<Path>();
+    };
+    if (const auto files = truth(".xml"); !files.empty())
+        return readVoc(path, files);
+    if (const auto files = truth(".json"); !files.empty())
+        return readJsonDataset(files);
+    if (fs::is_directory(path / "labels"))
+        return readYolo(path);
+    throw FileError(path, "not a dataset, which has images/ beside masks/, or COCO, VOC, YOLO or LabelMe annotations");
+}
+
+} // namespace
+
+bool meansCrack(const std::string& name) {
+    return boost::icontains(name, "crack", std::locale::classic()) && essenceOf(name).empty();
+}
+
+void Example::checkSize(cv::Size size) const {
+    if (cv::Size2d(size).area() > maxPixels)
+        throw FileError(image, "past the limit of 200 megapixels for an image of a dataset; cut it into tiles");
+    if (!statedSize.empty() && statedSize != size)
+        throw FileError(source, std::format("it describes {}×{} pixels, but {} is {}×{}", statedSize.width,
+                                            statedSize.height, image.filename().string(), size.width, size.height));
+}
+
+Pixels Example::read() const {
+    const Raster raster(image);
+    const cv::Rect part = area.value_or(raster.bounds());
+    if ((part & raster.bounds()) != part)
+        throw FileError(image, "the file has changed since it was added to the project");
+    checkSize(part.size());
+    Pixels pixels = raster.read(part);
+    pixels.area -= part.tl();
+    return pixels;
+}
+
+std::vector<Box> Example::classedBoxes() const {
+    std::vector<Box> classed;
+    for (const NamedBox& named : boxes.value_or(std::vector<NamedBox>())) {
+        const auto label = classOf(named);
+        if (!label)
+            throw FileError(source, "the class '" + named.name +
+                                        "' is none of crack, longitudinal, transverse, alligator, pothole and repair");
+        if (named.box.area() > 0)
+            classed.emplace_back(named.box).label = *label;
+    }
+    return classed;
+}
+
+Dataset openDataset(const Path& path, Purpose purpose) {
+    std::vector<Example> examples = examplesAt(path);
+    const bool validates = purpose == Purpose::Scoring && std::ranges::any_of(examples, &Example::validates);
+    std::erase_if(examples, [&](const Example& example) { return example.validates != validates; });
+    if (examples.empty())
+        throw FileError(path,
+                        isProject(path) ? "the project has no finished training tiles" : "the dataset has no images");
+    const Path full = fs::canonical(path);
+    const char* part = validates ? ", validation tiles" : ", training tiles";
+    return {(full.parent_path().filename() / full.filename()).generic_string() + (isProject(path) ? part : ""),
+            std::move(examples)};
+}
+
+} // namespace fissura

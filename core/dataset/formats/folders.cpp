@@ -1,0 +1,96 @@
+#include "core/dataset/formats/formats.h"
+#include "core/raster/mask_file.h"
+
+#include <algorithm>
+
+namespace fissura {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::vector<Path> filesWhere(const Path& folder, const std::function<bool(const Path&)>& wanted) {
+    std::vector<Path> files;
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(folder, missing))
+        if (!entry.path().filename().string().starts_with('.') && wanted(entry.path()))
+            files.push_back(entry.path());
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace
+
+std::vector<Path> filesIn(const Path& folder, const std::string& extension) {
+    // GDAL and GIS programs leave an .aux.xml beside images.
+    return filesWhere(
+        folder, [&](const Path& file) { return extensionOf(file) == extension && extensionOf(file.stem()) != ".aux"; });
+}
+
+std::vector<Path> imagesOf(const Path& dataset) {
+    for (const char* folder : {"images", "JPEGImages"})
+        if (fs::is_directory(dataset / folder))
+            return filesWhere(dataset / folder, hasImageName);
+    return filesWhere(dataset, hasImageName);
+}
+
+std::vector<Example> pairedByStem(const std::vector<Path>& images, const std::vector<Path>& sources) {
+    std::map<Path, Path> byStem;
+    for (const Path& file : sources)
+        byStem[file.stem()] = file;
+    std::vector<Example> examples;
+    for (const Path& image : images) {
+        const auto source = byStem.find(image.stem());
+        if (source == byStem.end())
+            throw FileError(
+                image, "there is no file of the same name " +
+                           (sources.empty() ? "that annotates it" : "in " + sources.front().parent_path().string()));
+        examples.push_back({image, source->second});
+    }
+    return examples;
+}
+
+Path imageNamedIn(const Path& source, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    const Path folder = source.parent_path();
+    std::error_code unreachable;
+    for (const Path& relative : {Path(name), Path(name).filename()})
+        for (const Path& base : {folder, folder / "images", folder / "../images", folder / ".."})
+            if (fs::is_regular_file(base / relative, unreachable))
+                return (base / relative).lexically_normal();
+    throw FileError(source, "its image '" + name + "' is missing");
+}
+
+Box boxBetween(cv::Point2d a, cv::Point2d b, const Path& source) {
+    if (!(std::max(cv::norm(a), cv::norm(b)) < 2 * Raster::maxSide))
+        throw FileError(source, "a coordinate is past the limit of 1,000,000 pixels");
+    const cv::Rect2f area(a, b);
+    return {area.x, area.y, area.br().x, area.br().y};
+}
+
+std::vector<Example> readMaskFolders(const Path& folder) {
+    std::vector<Example> examples = pairedByStem(imagesOf(folder), filesWhere(folder / "masks", hasImageName));
+    for (Example& example : examples)
+        example.mask = [file = example.source](cv::Size size) { return MaskFile(file, size).read({{}, size}); };
+    return examples;
+}
+
+std::vector<Example> readJsonDataset(const std::vector<Path>& files) {
+    std::vector<Example> examples;
+    for (const Path& file : files) {
+        const Json json = readJson(file);
+        try {
+            if (json.contains("shapes"))
+                examples.push_back(readLabelMe(file, json));
+            else if (json.contains("images"))
+                std::ranges::move(readCoco(file, json), std::back_inserter(examples));
+            else
+                throw FileError(file, "neither COCO, which has \"images\", nor LabelMe, which has \"shapes\"");
+        } catch (const Json::exception& error) {
+            throw FileError(file, "an annotation is malformed: " + causeOf(error));
+        }
+    }
+    return examples;
+}
+
+} // namespace fissura

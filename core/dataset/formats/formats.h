@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/dataset/dataset.h"
+
+/// The readers of each dataset format, and what they share.
+namespace fissura {
+
+std::vector<Example> readMaskFolders(const Path& folder);
+std::vector<Example> readVoc(const Path& folder, const std::vector<Path>& files);
+std::vector<Example> readYolo(const Path& folder);
+/// Each file is COCO's or LabelMe's.
+std::vector<Example> readJsonDataset(const std::vector<Path>& files);
+std::vector<Example> readCoco(const Path& file, const Json& json);
+Example readLabelMe(const Path& file, const Json& json);
+/// The finished training tiles.
+std::vector<Example> readProjectTiles(const Path& file);
+
+/// In order, without hidden ones. There are none if the folder is missing.
+std::vector<Path> filesIn(const Path& folder, const std::string& extension);
+/// Those of a dataset's folder of images, or else of its own.
+std::vector<Path> imagesOf(const Path& dataset);
+/// One example for each image, with the source of the same stem. Throws if one has none.
+std::vector<Example> pairedByStem(const std::vector<Path>& images, const std::vector<Path>& sources);
+/// Finds the image that an annotation file names, which may have been written on another system.
+Path imageNamedIn(const Path& source, std::string name);
+
+/// From two opposite corners. Throws unless they could be in an image.
+Box boxBetween(cv::Point2d a, cv::Point2d b, const Path& source);
+
+} // namespace fissura

@@ -1,0 +1,1 @@
+fissura_layer(site PUBLIC fissura_survey PRIVATE GDAL::GDAL opencv_imgproc)

@@ -1,0 +1,35 @@
+#include "models/rcnn/detector.h"
+
+#include "models/inference.h"
+#include "models/rcnn/network.h"
+
+namespace fissura {
+
+namespace {
+
+class RcnnDetector : public Detector {
+public:
+    RcnnDetector(const Path& file, const Device& device)
+        : network_(loadNetwork<FasterRcnn>(file)), fingerprint_(fingerprintOf(file)), inference_(*network_, device) {}
+
+    std::vector<Box> detect(PixelView rgb) const override {
+        const c10::InferenceMode noGradients;
+        return network_->detect(inference_.input(rgb));
+    }
+
+    std::string preprocessing() const override { return network_->config().preprocessing; }
+    std::string fingerprint() const override { return fingerprint_; }
+
+private:
+    std::shared_ptr<FasterRcnn> network_;
+    std::string fingerprint_;
+    Inference inference_;
+};
+
+} // namespace
+
+std::unique_ptr<Detector> loadDetector(const Path& file, const Device& device) {
+    return std::make_unique<RcnnDetector>(file, device);
+}
+
+} // namespace fissura
