@@ -14,16 +14,17 @@ namespace {
 void addSite(CLI::App& app, SiteOptions& site) {
     app.option_defaults()->group("The site, which the project keeps");
     auto* gsd = app.add_option("--gsd", site.scale.gsdMm,
-                               "Millimetres on the ground to a pixel; outranks the image's own scale")
+                               "Millimetres on the ground to a pixel; outranks these images' own scale")
                     ->check(between(Scale::finestMm, Scale::coarsestMm));
-    app.add_option("--height", site.scale.height, "The camera's height above the road, in metres")
+    app.add_option("--height", site.scale.height, "The camera's height above the road in these images, in metres")
         ->check(between(0.01, 10'000))
         ->excludes(gsd);
     app.add_option("--road", site.road, "A centreline or an outline: GeoJSON, GeoPackage, Shapefile or KML");
     app.add_option("--road-width", site.roadWidth, "In metres")->check(between(0, 1000));
     app.add_option("--chainage", site.startChainage, "At the start of the centreline, in metres")
         ->check(between(-1e7, 1e7));
-    app.add_option("--road-direction", site.roadDirection, "For plain photos: 0 is left to right, and 90 bottom to top")
+    app.add_option("--road-direction", site.roadDirection,
+                   "For plain photos: 0 is left to right in the picture, and 90 bottom to top")
         ->check(between(0, 180));
     app.add_option("--section-length", site.sectionLength, "In metres (default: about 225 m² each)")
         ->check(between(0, 1e5));

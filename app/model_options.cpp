@@ -83,15 +83,15 @@ void addTrainBoxes(CLI::App& train) {
 void addSweep(CLI::App& parent) {
     auto [app, command] =
         add<SweepCommand>(parent, "sweep", "Compare preprocessings for the box model, over several seeds");
-    addTraining(app, command, command.options);
+    addTraining(app, command.each, command.each.options);
     app.get_option("--val")->required()->expected(1);
-    app.add_option("-o,--output", command.options.output, "A folder for the models, the table and the plot")
+    app.add_option("-o,--output", command.each.options.output, "A folder for the models, the table and the plot")
         ->required();
     app.add_option("--preprocess", command.settings, "One row of the table (default: the paper's seven)")
         ->allow_extra_args(false)
         ->each([](const std::string& text) { (void)Preprocessing(text); });
     app.add_option("--seeds", command.seeds, "Runs of each row (default: 3)")->check(between(1, 1000));
-    addBackbone(app, command.options);
+    addBackbone(app, command.each.options);
 }
 
 void addScoring(CLI::App& app, Scoring& command) {

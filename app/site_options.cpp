@@ -19,6 +19,12 @@ void describeScale(const std::vector<ImageEntry>& images, const Plan& plan, Cons
                             [](const ImageEntry& image) { return image.scale.source == ScaleSource::Altitude; }))
         console.say(
             "A scale from the altitude above take-off is an estimate. --height gives the height above the road.");
+    if (std::ranges::any_of(images, [](const ImageEntry& image) {
+            return image.georeference && image.scale.source == ScaleSource::User && image.ownScale().isKnown() &&
+                   std::abs(image.scale.gsdMm / image.ownScale().gsdMm - 1) > 0.02;
+        }))
+        console.say("The scale that you gave differs from the georeference. Sizes follow yours, and positions and "
+                    "chainage the map.");
     const auto isOblique = [](const ImageEntry& image) { return !image.scale.isKnown() && image.camera.isOblique(); };
     if (const auto first = std::ranges::find_if(images, isOblique); first != images.end()) {
         const auto others = std::ranges::count_if(images, isOblique) - 1;
@@ -49,7 +55,10 @@ void SiteOptions::apply(Project& project, const std::vector<ImageId>& images, Co
                 "The road has no width, so all the imagery is searched and counted. --road-width gives it one.");
     });
     Transaction transaction = project.write();
-    if (edit.plan != project.plan())
+    const Plan before = project.plan();
+    if (before.hasRoad() && (!road.empty() || roadWidth > before.width))
+        console.say("Ground that this adds to the road is unseen until detection has run on it.");
+    if (edit.plan != before)
         applyEdit(project, edit, Imagery(project.image(edit.image)));
     std::vector<ImageEntry> entries;
     for (const ImageId id : images)

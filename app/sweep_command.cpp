@@ -37,11 +37,11 @@ std::pair<double, double> meanAndSpread(const std::vector<BoxScores>& runs, Meas
 } // namespace
 
 void SweepCommand::run(Console& console) const {
-    const BoxSet scored = boxSetOf(openDataset(validation.front(), Purpose::Scoring));
+    const BoxSet scored = boxSetOf(openDataset(each.validation.front(), Purpose::Scoring));
     std::vector<std::vector<BoxScores>> results(settings.size());
     for (unsigned seed = 0; seed < seeds; ++seed)
         for (std::size_t row = 0; row < settings.size(); ++row) {
-            TrainBoxesCommand one = *this;
+            TrainBoxesCommand one = each;
             one.validation.clear();
             one.options.keepsFinished = true;
             one.options.seed += seed;
@@ -50,8 +50,8 @@ void SweepCommand::run(Console& console) const {
                 "{}-seed-{}.safetensors", std::regex_replace(one.options.config.preprocessing, std::regex(":"), "_"),
                 one.options.seed);
             one.run(console);
-            results[row].push_back(evaluate(*loadDetector(one.options.output, chooseDevice(compute.device)), scored,
-                                            compute.threads, console.monitor()));
+            results[row].push_back(evaluate(*loadDetector(one.options.output, chooseDevice(each.compute.device)),
+                                            scored, each.compute.threads, console.monitor()));
         }
 
     std::string csv = "preprocessing,seeds";
@@ -77,10 +77,10 @@ void SweepCommand::run(Console& console) const {
         }
         table += "  " + settings[row];
     }
-    writeWholeStream(options.output / "sweep.csv", [&](std::ostream& stream) { stream << csv << "\r\n"; });
+    writeWholeStream(each.options.output / "sweep.csv", [&](std::ostream& stream) { stream << csv << "\r\n"; });
     const QtStart qt(QtStart::For::Files);
-    writeCharts(options.output / "sweep.png", charts, {560, 340});
-    console.say("Wrote sweep.csv and sweep.png in " + options.output.string());
+    writeCharts(each.options.output / "sweep.png", charts, {560, 340});
+    console.say("Wrote sweep.csv and sweep.png in " + each.options.output.string());
     console.print(table);
 }
 

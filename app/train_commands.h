@@ -30,7 +30,8 @@ struct TrainBoxesCommand : Training {
 };
 
 /// Trains and scores a box model for each preprocessing and seed. Its output is a folder.
-struct SweepCommand : TrainBoxesCommand {
+struct SweepCommand {
+    TrainBoxesCommand each;
     /// The rows of the paper's Table 2.
     std::vector<std::string> settings{"none",
                                       "gaussian",

@@ -67,6 +67,8 @@ Severity Profile::Bands::rate(double widthMm, bool resolved) const {
 Profile Profile::load(const Path& nameOrFile) {
     const bool ships = std::ranges::count(shippedNames, nameOrFile.string()) > 0;
     const Path file = ships ? (shareFolder() / "profiles" / nameOrFile).concat(".json") : nameOrFile;
+    if (!ships && !std::filesystem::exists(file))
+        throw FileError(file, "there is no such file, and it is none of ltpp, astm-d6433, astm-d5340 and jtg-5210");
     try {
         return profileOf(readJson(file));
     } catch (const std::invalid_argument& error) {

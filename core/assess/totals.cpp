@@ -18,11 +18,14 @@ public:
         if (!assessor.placement)
             return;
         const Placement& placement = *assessor.placement;
+        account.whole.seenOnMap = assessor.seen.area() * placement.pixelArea();
         const Region counted = assessor.counted.mapped(std::bind_front(&Placement::toPlane, placement));
         for (std::size_t place = 0; const Section& section : assessor.layout->sections) {
             if (const Region part = (section.region & counted).mapped(std::bind_front(&Placement::toPixel, placement));
                 !part.empty()) {
-                account.sections[place].seenArea = (part & assessor.seen).area() * placement.pixelArea();
+                const Region seen = part & assessor.seen;
+                account.sections[place].seenArea = squareMetres(seen);
+                account.sections[place].seenOnMap = seen.area() * placement.pixelArea();
                 parts_.emplace_back(part, &account.sections[place]);
             }
             ++place;
@@ -107,6 +110,7 @@ Totals& Totals::operator+=(const Totals& other) {
     for (const auto& [type, area] : other.areas)
         areas[type] += area;
     seenArea += other.seenArea;
+    seenOnMap += other.seenOnMap;
     crackedArea += other.crackedArea;
     return *this;
 }
@@ -140,7 +144,7 @@ Account& Account::operator+=(const Account& other) {
 
 std::optional<double> seenShareOf(const Section& section, const Totals& totals) {
     if (section.area > 0.0)
-        return std::min(totals.seenArea / *section.area, 1.0);
+        return std::min(totals.seenOnMap / *section.area, 1.0);
     return totals.seenArea > leastSeenArea ? std::nullopt : std::optional(0.0);
 }
 

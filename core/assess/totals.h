@@ -22,6 +22,8 @@ struct Totals {
     /// By type, where the unknown one is empty. The cracks of an area have its type and severity.
     std::map<std::string, BySeverity> lengths, areas;
     double seenArea = 0;
+    /// The same as the map has it, from which a scale of the user's may differ.
+    double seenOnMap = 0;
     /// That of the meshes, and a band along each single crack.
     double crackedArea = 0;
 

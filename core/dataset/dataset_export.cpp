@@ -1,6 +1,8 @@
 #include "core/dataset/dataset_export.h"
 
+#include "core/dataset/formats/formats.h"
 #include "core/dataset/samples.h"
+#include "core/measure/whole_mask.h"
 #include "core/site/appraisal.h"
 #include "core/site/training_tiles.h"
 
@@ -58,6 +60,12 @@ std::vector<Part> partsOf(const DatasetExport& job, const Site& site) {
     return parts;
 }
 
+bool hasAnnotations(const Path& folder) {
+    const std::array places{"masks", "annotations", "annotations.json", "labels"};
+    return std::ranges::any_of(places, [&](const char* place) { return std::filesystem::exists(folder / place); }) ||
+           !filesIn(folder / "images", ".json").empty();
+}
+
 Annotated annotationsOf(const DatasetExport& job, const Part& part, Site& site) {
     Project& project = site.project();
     const ImageEntry& image = *part.image;
@@ -70,16 +78,21 @@ Annotated annotationsOf(const DatasetExport& job, const Part& part, Site& site) 
             mask->threshold = 256;
         annotated.mask = [mask, corner = area.tl()](cv::Rect window) { return mask->effective(window + corner); };
     }
+    // These formats hold no masks, and a crack with no box would be taught as sound.
+    const bool boxesCracks = annotated.mask && (job.format == DatasetFormat::Voc || job.format == DatasetFormat::Yolo);
+    std::vector<Crack> cracks;
     if (part.tile) {
         annotated.boxes = boxesOf(project, *part.tile);
-        // These formats hold no masks, and a crack with no box would be taught as sound.
-        if (annotated.mask && (job.format == DatasetFormat::Voc || job.format == DatasetFormat::Yolo))
-            addBoxesAroundCracks(annotated.boxes, annotated.mask({{}, area.size()}));
+        if (boxesCracks)
+            cracks = cracksOf(annotated.mask({{}, area.size()}));
     } else if (job.format != DatasetFormat::Masks) {
-        for (const FindingPointer& finding : appraise({}, project, image, site.assessorOf(image), job.acceptedOnly))
-            if (finding->label && finding->status != Status::Rejected)
+        for (const FindingPointer& finding : findingsOf(project, image, site.assessorOf(image), job.acceptedOnly))
+            if (finding->status != Status::Rejected && finding->label)
                 annotated.boxes.push_back(finding->box());
+            else if (finding->status != Status::Rejected && boxesCracks && finding->kind == Kind::Crack)
+                cracks.push_back(finding->crack);
     }
+    addBoxesAround(annotated.boxes, cracks, area.size());
     return annotated;
 }
 
@@ -92,6 +105,9 @@ void DatasetExport::run(Site& site, const Monitor& monitor) const {
         std::error_code missing;
         return std::filesystem::equivalent(part.image->file, folderOf(part) / "images" / part.name, missing);
     };
+    if (std::ranges::any_of(parts, isInPlace) && hasAnnotations(folder))
+        throw FileError(folder,
+                        "this dataset holds the project's images, and an export may not replace its annotations");
     for (const Part& part : parts) {
         if (!isInPlace(part))
             protect(folderOf(part) / "images" / part.name);

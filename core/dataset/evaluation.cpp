@@ -1,6 +1,7 @@
 #include "core/dataset/evaluation.h"
 
 #include "core/detect/box_grid.h"
+#include "core/detect/collar.h"
 #include "core/detect/segmentation.h"
 #include "core/detect/tuning.h"
 #include "core/tiling/worker_pool.h"
@@ -18,6 +19,13 @@ struct Trial {
     MeasureErrors errors;
 };
 
+Pixels asDetected(const cv::Mat3b& rgb) {
+    Pixels pixels{.area = {{}, rgb.size()}, .rgb = rgb};
+    if (const auto collar = Collar::find(rgb.size(), [&](cv::Rect corner) { return rgb(corner); }))
+        collar->exclude(pixels);
+    return pixels;
+}
+
 Trial run(const Segmenter& segmenter, MaskSample sample, const EvaluationOptions& options) {
     cv::Mat rgb(sample.height, sample.width, CV_8UC3, sample.rgb.data());
     cv::Mat labels(sample.height, sample.width, CV_8UC1, sample.labels.data());
@@ -26,7 +34,7 @@ Trial run(const Segmenter& segmenter, MaskSample sample, const EvaluationOptions
         cv::resize(labels, labels, rgb.size(), 0, 0, cv::INTER_NEAREST_EXACT);
     }
     const Stopwatch clock;
-    const cv::Mat1b confidence = segmentImage(segmenter, {.area = {{}, rgb.size()}, .rgb = rgb});
+    const cv::Mat1b confidence = segmentImage(segmenter, asDetected(rgb));
     const double seconds = clock.seconds();
     const cv::Mat1b found = confidence >= options.threshold;
     return {MaskScores::of(found, labels), static_cast<double>(rgb.total()) / 1e6, seconds,
@@ -68,7 +76,7 @@ BoxScores evaluate(const Detector& detector, const BoxSet& set, int threads, con
         // Detection applies the model's preprocessing itself.
         BoxSample sample = set.load(i, "none");
         const cv::Mat rgb(sample.height, sample.width, CV_8UC3, sample.rgb.data());
-        return std::pair(sample.boxes, BoxGrid::detect(detector, {.area = {{}, rgb.size()}, .rgb = rgb}));
+        return std::pair(sample.boxes, BoxGrid::detect(detector, asDetected(rgb)));
     };
     BoxScores scores;
     forEach(set, threads, monitor, trial, [&](const auto& boxes) { scores.add(boxes.first, boxes.second); });

@@ -64,17 +64,17 @@ std::vector<Box> trueBoxesOf(const Example& example, cv::Size size) {
             throw FileError(example.source, "a box lies outside its image");
     }
     if (example.mask && (!example.boxes || example.boxesOmitCracks))
-        addBoxesAroundCracks(boxes, example.mask(size));
+        addBoxesAround(boxes, cracksOf(example.mask(size)), size);
     return boxes;
 }
 
-void addBoxesAroundCracks(std::vector<Box>& boxes, const cv::Mat1b& mask) {
+void addBoxesAround(std::vector<Box>& boxes, const std::vector<Crack>& cracks, cv::Size imageSize) {
     constexpr double shortestLength = 40;
     constexpr int margin = 4;
     std::vector<Box> candidates;
-    for (const Crack& crack : cracksOf(mask))
+    for (const Crack& crack : cracks)
         if (extentOf(crack.centreline).length >= shortestLength) {
-            const cv::Rect2f area = grown(boundsOf(crack.centreline), margin) & cv::Rect({}, mask.size());
+            const cv::Rect2f area = grown(boundsOf(crack.centreline), margin) & cv::Rect({}, imageSize);
             Box& box = candidates.emplace_back(area.x, area.y, area.br().x, area.br().y);
             box.label = box.crackClass();
         }

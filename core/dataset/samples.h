@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dataset/dataset.h"
+#include "core/measure/crack.h"
 #include "core/tiling/sample.h"
 
 namespace fissura {
@@ -14,6 +15,6 @@ BoxSet boxSetOf(Dataset dataset);
 std::vector<Box> trueBoxesOf(const Example& example, cv::Size size);
 
 /// One box for each trunk and each long branch, as a person would draw them, unless a box holds it already.
-void addBoxesAroundCracks(std::vector<Box>& boxes, const cv::Mat1b& mask);
+void addBoxesAround(std::vector<Box>& boxes, const std::vector<Crack>& cracks, cv::Size imageSize);
 
 } // namespace fissura

@@ -32,6 +32,15 @@ Crs systemOf(OGRLayer& layer, const Crs& imagery) {
     return stated->IsGeographic() != 0 && !fitsDegrees ? imagery : Crs(*stated);
 }
 
+/// Null at the end. PROJ leaves errors behind that do no harm, such as for a grid that it can do without.
+std::unique_ptr<OGRFeature> nextFeatureOf(OGRLayer& layer, const Path& file) {
+    CPLErrorReset();
+    std::unique_ptr<OGRFeature> feature(layer.GetNextFeature());
+    if (CPLGetLastErrorType() == CE_Failure)
+        throw FileError(file, "it is damaged: " + lastGdalError(file));
+    return feature;
+}
+
 Feature featureOf(const OGRFeature& source, const PointMap& toSite) {
     const std::unique_ptr<OGRGeometry> geometry(source.GetGeometryRef()->getLinearGeometry());
     Feature feature;
@@ -54,9 +63,9 @@ std::vector<Feature> readFeatures(const Path& file, const Crs& imagery) {
     if (std::filesystem::file_size(file) > mostBytes)
         throw FileError(file, "past the limit of 256 MiB for a road or sections");
     CPLErrorReset();
-    const std::array<const char*, 5> drivers{"GeoJSON", "GPKG", "ESRI Shapefile", "KML"};
-    const DatasetHandle dataset(
-        GDALDataset::Open(std::filesystem::absolute(file).c_str(), GDAL_OF_VECTOR, drivers.data()));
+    const std::array<const char*, 5> drivers{"GeoJSON", "GPKG", "ESRI Shapefile", "LIBKML"};
+    const std::string name = (extensionOf(file) == ".zip" ? "/vsizip/" : "") + std::filesystem::absolute(file).string();
+    const DatasetHandle dataset(GDALDataset::Open(name.c_str(), GDAL_OF_VECTOR, drivers.data()));
     if (!dataset)
         throw FileError(file, CPLGetLastErrorType() == CE_Failure ? "it is damaged: " + lastGdalError(file)
                                                                   : "not GeoJSON, a GeoPackage, a Shapefile or KML");
@@ -69,15 +78,13 @@ std::vector<Feature> readFeatures(const Path& file, const Crs& imagery) {
                 throw FileError(file, "its coordinates are not in " + crs.name() + ". Are east and north swapped?");
             return *site;
         };
-        for (const auto& feature : *layer) {
+        while (const auto feature = nextFeatureOf(*layer, file)) {
             if (features.size() == mostFeatures)
                 throw FileError(file, "past the limit of 100,000 features");
             if (feature->GetGeometryRef() != nullptr)
                 features.push_back(featureOf(*feature, toSite));
         }
     }
-    if (CPLGetLastErrorType() == CE_Failure)
-        throw FileError(file, "it is damaged: " + lastGdalError(file));
     return features;
 }
 

@@ -44,7 +44,7 @@ void initialiseGdal() {
         CPLSetConfigOption("GDAL_VRT_ENABLE_PYTHON", "NO");
         for (const auto registerDriver : {GDALRegister_GTiff, GDALRegister_JPEG, GDALRegister_PNG, GDALRegister_VRT,
                                           GDALRegister_WEBP, GDALRegister_BMP, GDALRegister_MEM, RegisterOGRGeoJSON,
-                                          RegisterOGRGeoPackage, RegisterOGRShape, RegisterOGRKML, RegisterOGRDXF})
+                                          RegisterOGRGeoPackage, RegisterOGRShape, RegisterOGRLIBKML, RegisterOGRDXF})
             registerDriver();
         removeNetworkAccess();
     });

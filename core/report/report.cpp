@@ -105,6 +105,8 @@ Report Report::of(Site& site, const ReportDetails& details, bool acceptedOnly, c
     Report report{project.file().stem().string(), details, acceptedOnly, site.images()};
     if (const auto crs = site.crs())
         report.crsName = crs->name();
+    if (acceptedOnly)
+        report.leftOut = Ledger::of(project, monitor).total.tally.pending;
     Strip strip(site.layout()->alignment);
     report.ledger.update(
         site, monitor, acceptedOnly, [&](const ImageEntry& image, const Assessor& assessor, const auto& findings) {

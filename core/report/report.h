@@ -30,6 +30,8 @@ struct Report {
     Ledger ledger;
     /// The worst first.
     std::vector<Mark> marks;
+    /// The pending findings that `acceptedOnly` leaves out.
+    std::int64_t leftOut = 0;
     /// Of the findings that count.
     std::int64_t possibleMisses = 0;
     /// The length of cracks in steps along the road, by where each starts. A step with nothing seen has none.

@@ -122,7 +122,7 @@ void importSections(Plan& plan, const Path& file, const Site& site) {
     std::vector<NamedRegion> sections;
     for (const Feature& feature : featuresFor(site, file))
         if (!feature.region.empty()) {
-            const std::string name = attributeOf(feature, {"id", "section", "section_id", "name"});
+            const std::string name = attributeOf(feature, {"section_id", "section", "id", "name"});
             sections.push_back({name.empty() ? std::to_string(sections.size() + 1) : name, feature.region});
         }
     if (std::ranges::none_of(sections, [&](const NamedRegion& section) { return coverage.meets(section.region); }))

@@ -8,7 +8,8 @@ namespace fissura {
 /// `width` in metres. Throws, with the reason, if the file has none or misses the imagery.
 void importRoad(Plan& plan, const Path& file, const Site& site);
 
-/// Replaces the plan's sections with the polygons of a GIS file, each named by its `id`, `section` or `name`.
+/// Replaces the plan's sections with the polygons of a GIS file, each named by its `section_id`, `section`, `id` or
+/// `name`.
 void importSections(Plan& plan, const Path& file, const Site& site);
 
 } // namespace fissura

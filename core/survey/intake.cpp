@@ -98,13 +98,11 @@ ImageEntry enter(Project& project, ImageEntry found) {
 std::optional<Scale> UserScale::of(const ImageEntry& image) const {
     if (gsdMm)
         return Scale{ScaleSource::User, *gsdMm};
-    if (!height)
+    if (!height || image.camera.isOblique())
         return {};
     const Scale scale = image.camera.scaleAt(*height, ScaleSource::User);
     if (!scale.isKnown())
-        throw FileError(image.file, image.camera.isOblique()
-                                        ? "a height gives it no scale, because it is oblique"
-                                        : "a height gives it no scale, because it states no focal length");
+        throw FileError(image.file, "a height gives it no scale, because it states no focal length");
     return scale;
 }
 

@@ -13,7 +13,7 @@ std::vector<Path> findImages(const std::vector<Path>& inputs);
 struct UserScale {
     std::optional<double> gsdMm, height;
 
-    /// Nothing if neither is set. Throws if a height cannot give this image a scale.
+    /// Nothing if neither is set, or for a height and an oblique photo. Throws if a height lacks its focal length.
     std::optional<Scale> of(const ImageEntry& image) const;
 };
 

@@ -11,7 +11,7 @@ namespace fissura {
 namespace {
 
 constexpr QSize pictureSize(820, 520);
-constexpr double lineHeight = 46;
+constexpr double lineHeight = 44;
 
 } // namespace
 
@@ -30,6 +30,9 @@ QList<QStringList> ReportPages::factsOf(const Finding& finding, const ImageEntry
               << QStringList{tr("Width"),
                              tr("%1 mean, %2 widest").arg(widthOf(&Extent::meanWidth), widthOf(&Extent::maxWidth))};
     }
+    if (finding.assessment.share < 0.99)
+        facts << QStringList{tr("Counts"),
+                             tr("%1 of it, in this image").arg(Wording::percent(finding.assessment.share))};
     if (const auto& station = finding.assessment.station)
         facts << QStringList{tr("Chainage"),
                              (station->offset < 0 ? tr("%1, %2 left") : tr("%1, %2 right"))

@@ -43,20 +43,20 @@ void ReportPages::addMethod() {
 QString ReportPages::modelText() const {
     QString text = tr("Fissura %1.").arg(QCoreApplication::applicationVersion());
     if (report_.maskModels.empty())
-        return text + ' ' + tr("No model was run: the cracks were imported or drawn.");
+        return text + ' ' + tr("No model gave a result. Any cracks were imported or drawn.");
     const auto [least, most] = std::ranges::minmax(report_.images, {}, &ImageEntry::threshold);
     const int from = Wording::sensitivityOf(most.threshold), to = Wording::sensitivityOf(least.threshold);
     text += ' ' + tr("Cracks were found by ERNet with %1, at a sensitivity of %2.")
-                      .arg(modelsOf(report_.maskModels, ModelKind::Masks, tr("the standard weights (%1)"),
-                                    tr("other weights (%1)")),
+                      .arg(modelsOf(report_.maskModels, ModelKind::Masks, tr("the standard weights (fingerprint %1)"),
+                                    tr("other weights (fingerprint %1)")),
                            from == to ? QString::number(from) : tr("%1 to %2").arg(from).arg(to));
     if (report_.boxModels.empty())
         return text + ' ' + tr("No model looked for potholes or repairs.");
     return text + ' ' +
            tr("Potholes, repairs and alligator areas were found by Faster R-CNN with %1. Their areas are those of "
               "boxes around them.")
-               .arg(modelsOf(report_.boxModels, ModelKind::Boxes, tr("the standard weights (%1)"),
-                             tr("other weights (%1)")));
+               .arg(modelsOf(report_.boxModels, ModelKind::Boxes, tr("the standard weights (fingerprint %1)"),
+                             tr("other weights (fingerprint %1)")));
 }
 
 QString ReportPages::scaleText() const {

@@ -46,7 +46,7 @@ void ReportPages::addCover() {
     });
     pages_.add(320);
     pages_.addText(tr("Pavement crack survey"), Pages::font(14), Pages::accent);
-    pages_.addText(title().left(200), Pages::font(28, true));
+    pages_.addText(title(), Pages::font(28, true));
     pages_.add(70, [](QPainter& painter, const QRectF& area) {
         painter.fillRect(QRectF(area.topLeft(), QSizeF(240, 10)), Pages::accent);
     });

@@ -53,10 +53,18 @@ void ReportPages::addSummary() {
                            .arg(unfinished)
                            .arg(report_.images.size()),
                        Pages::font(9, true));
+    if (report_.leftOut > 0)
+        pages_.addText(tr("Only accepted findings are counted. Left out because they are not yet reviewed: %L1.")
+                           .arg(report_.leftOut),
+                       Pages::font(9, true));
+    if (const Region& road = report_.layout().road; !road.empty() && totals().seenOnMap < 0.95 * road.area())
+        pages_.addText(tr("%1 of the road was seen. Nothing is known of the rest.")
+                           .arg(Wording::percent(totals().seenOnMap / road.area())),
+                       Pages::font(9, true));
     double unscaled = 0;
     for (const ImageEntry& image : report_.images)
         unscaled += image.scale.isKnown() ? 0 : report_.ledger.entries.at(image.id).account.tally.crackPixels;
-    if (unscaled > 0)
+    if (unscaled > 0 && std::ranges::any_of(report_.images, &Scale::isKnown, &ImageEntry::scale))
         pages_.addText(
             tr("Images with no scale have %1 of cracks, which no total here includes.").arg(Wording::pixels(unscaled)),
             Pages::font(9, true));

@@ -15,7 +15,7 @@ namespace fissura {
 
 namespace {
 
-constexpr auto gisPatterns = "*.geojson *.json *.gpkg *.shp *.kml";
+constexpr auto gisPatterns = "*.geojson *.json *.gpkg *.shp *.kml *.kmz *.zip";
 
 void revise(Workspace& workspace, const QString& name, const std::function<void(Plan&, const Site&)>& revision) {
     workspace.document.perform(

@@ -119,6 +119,8 @@ std::vector<Example> readCoco(const Path& file, const Json& json) {
             }
         } catch (const std::invalid_argument& error) {
             throw FileError(file, std::format("annotation {}: {}", number, error.what()));
+        } catch (const Json::exception& error) {
+            throw FileError(file, std::format("annotation {} is malformed: {}", number, causeOf(error)));
         }
     for (std::size_t i = 0; i < examples.size(); ++i) {
         if (hasMasks)

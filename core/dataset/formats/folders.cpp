@@ -87,7 +87,7 @@ std::vector<Example> readJsonDataset(const std::vector<Path>& files) {
             else
                 throw FileError(file, "neither COCO, which has \"images\", nor LabelMe, which has \"shapes\"");
         } catch (const Json::exception& error) {
-            throw FileError(file, "an annotation is malformed: " + causeOf(error));
+            throw FileError(file, "it is malformed: " + causeOf(error));
         }
     }
     return examples;

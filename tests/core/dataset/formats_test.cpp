@@ -75,9 +75,13 @@ private Q_SLOTS:
         QCOMPARE(whole.onlyBoxes, !holdsMasks);
         if (holdsMasks)
             QCOMPARE(cv::countNonZero(maskOf(copy, whole) != awkwardMask()), 0);
-        QCOMPARE(boxesOf(copy, whole).size(), format == ExportFormat::Masks ? 0 : 1);
-        for (const Box& box : boxesOf(copy, whole))
-            QVERIFY(box.label == pothole.label && box.iou(pothole) > 0.999);
+        const std::vector<Box> boxes = boxesOf(copy, whole);
+        QCOMPARE(std::ranges::count_if(
+                     boxes, [](const Box& box) { return box.label == pothole.label && box.iou(pothole) > 0.999; }),
+                 format == ExportFormat::Masks ? 0 : 1);
+        QCOMPARE(std::ranges::any_of(boxes, isCrackClass, &Box::label), !holdsMasks);
+        VERIFY_CONTAINS(failureOf([&] { ExportJob{ExportFormat::Coco, survey.scratch / "whole"}.run(copy, {}); }),
+                        "may not replace its annotations");
 
         const cv::Rect training(0, 0, 512, 512), validation(512, 0, 188, 512);
         for (const TrainingTile& tile :
@@ -138,7 +142,7 @@ private Q_SLOTS:
             importing("x.json", cocoWith(R"("category_id": 1, "segmentation": {"size": [4, 8], "counts": [9, 99]})")),
             "do not make up 8×4");
         VERIFY_CONTAINS(importing("x.json", cocoWith(R"("category_id": 1, "bbox": "wide")")),
-                        "x.json: an annotation is malformed");
+                        "x.json: annotation 1 is malformed");
         VERIFY_CONTAINS(importing("x.json", std::string(100, '[')), "levels of nesting");
         VERIFY_CONTAINS(importing("x.json", R"({"shapes": [], "imagePath": "gone.png"})"),
                         "its image 'gone.png' is missing");

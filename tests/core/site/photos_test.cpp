@@ -115,7 +115,8 @@ private Q_SLOTS:
         const Camera oblique = cameraWith({640, 512}, {{"FocalLengthIn35mmFilm", "58"}},
                                           {{"RelativeAltitude", "+16.5"}, {"GimbalPitchDegree", "-10.50"}});
         QVERIFY(!oblique.scale().isKnown());
-        VERIFY_CONTAINS(failureOf([&] { UserScale{.height = 10}.of({.camera = oblique}); }), "because it is oblique");
+        QVERIFY(!UserScale{.height = 10}.of({.camera = oblique}));
+        VERIFY_CONTAINS(failureOf([&] { UserScale{.height = 10}.of({}); }), "states no focal length");
     }
 
     void crackAcrossFourPhotosCountsOnce() {

@@ -111,15 +111,28 @@ private Q_SLOTS:
         for (const auto& [name, crs] : {std::pair{"a.gpkg", "EPSG:3857"},
                                         {"a.shp", "EPSG:25833"},
                                         {"a.kml", "EPSG:4326"},
+                                        {"a.kmz", "EPSG:4326"},
                                         {"a.geojson", "EPSG:4326"}}) {
             CPLStringList arguments(std::vector<std::string>{"-t_srs", crs});
             const std::unique_ptr<GDALVectorTranslateOptions, decltype(&GDALVectorTranslateOptionsFree)> options(
                 GDALVectorTranslateOptionsNew(arguments.List(), nullptr), GDALVectorTranslateOptionsFree);
             GDALDatasetH handle = source.get();
             GDALClose(GDALVectorTranslate((road.scratch / name).c_str(), nullptr, 1, &handle, options.get(), nullptr));
+            road.revisePlan([](Plan& plan, const Site&) { plan.width = 0; });
             road.import(road.scratch / name);
+            QCOMPARE(road.project.plan().width, 3);
             COMPARE_NEAR(road.at({600, 300}).station.value_or(Station()).offset, -0.498, 0.005);
         }
+    }
+
+    void roadInStatePlaneFeetLiesOnItsImagery() {
+        Road road({{{{200, 300}, {1000, 300}}, 5}},
+                  {georeferenceIn("EPSG:3734", {2'190'000, 0.01, 0, 660'000, 0, -0.01})});
+        road.setConfidence(road.truth);
+        const QString text =
+            geoJsonOf(R"({"type": "LineString", "coordinates": [[2190000, 659996], [2190030, 659996]]})", "").c_str();
+        road.import(writeText(road.scratch / "road.geojson", QString(text).replace("32632", "3734").toStdString()));
+        COMPARE_NEAR(road.at({600, 300}).station.value_or(Station()).offset, -0.303, 0.003);
     }
 
     void roadThatMissesIsRefusedWithTheReason() {
@@ -164,6 +177,12 @@ private Q_SLOTS:
         COMPARE_NEAR(rows[2]["seen_share"].toDouble(), 14.0 / 15, 0.002);
         QCOMPARE(QStringList({rows[3]["seen_share"], rows[3]["crack_length_m"], rows[3]["percent_cracked"]}),
                  QStringList({"0.0000", "", ""}));
+
+        road.apply({.scale = Scale{ScaleSource::User, 10}});
+        COMPARE_NEAR(road.account().section(0).density().value_or(0), 4.0 / 60, 0.002);
+        COMPARE_NEAR(seenShareOf(Site(road.project).layout()->sections[2], road.account().section(2)).value_or(0),
+                     14.0 / 15, 0.002);
+        road.apply({.scale = road.image().ownScale()});
 
         const Path slab = writeText(
             road.scratch / "slabs.geojson",
