@@ -2,6 +2,7 @@
 #include "app/options.h"
 #include "app/train_commands.h"
 #include "core/detect/preprocessing.h"
+#include "models/averaging.h"
 
 namespace fissura {
 
@@ -94,6 +95,23 @@ void addSweep(CLI::App& parent) {
     addBackbone(app, command.each.options);
 }
 
+struct AverageCommand {
+    std::vector<Path> models;
+    Path output;
+
+    void run(Console& console) const {
+        averageModels(models, output);
+        console.say("Wrote " + output.string());
+    }
+};
+
+void addAverage(CLI::App& parent) {
+    auto [app, command] =
+        add<AverageCommand>(parent, "average", "Average the weights of models that were trained on from each other");
+    app.add_option("MODEL", command.models, "Two or more model files")->required()->expected(2, -1);
+    app.add_option("-o,--output", command.output, "The model file to write")->required();
+}
+
 void addScoring(CLI::App& app, Scoring& command) {
     app.add_option("DATA", command.data, "A dataset or a project")->required();
     app.add_option("--model", command.model, "The model (default: the one that ships)");
@@ -127,6 +145,7 @@ void addModelCommands(CLI::App& parent) {
     addEvaluateMasks(*evaluate.require_subcommand(1));
     addEvaluateBoxes(evaluate);
     addSweep(parent);
+    addAverage(parent);
 }
 
 } // namespace fissura

@@ -56,7 +56,7 @@ inline void addCompute(CLI::App& app, Compute& compute) {
     app.add_option("--threads", compute.threads, "Cores to use (default: all)")->check(between(1, 1024));
 }
 
-/// `train`, `evaluate` and `sweep`.
+/// `train`, `evaluate`, `sweep` and `average`.
 void addModelCommands(CLI::App& parent);
 
 } // namespace fissura

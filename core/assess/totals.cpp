@@ -143,8 +143,8 @@ Account& Account::operator+=(const Account& other) {
 }
 
 std::optional<double> seenShareOf(const Section& section, const Totals& totals) {
-    if (section.area > 0.0)
-        return std::min(totals.seenOnMap / *section.area, 1.0);
+    if (const double area = section.area.value_or(0); area > 0)
+        return std::min(totals.seenOnMap / area, 1.0);
     return totals.seenArea > leastSeenArea ? std::nullopt : std::optional(0.0);
 }
 

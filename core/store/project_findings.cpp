@@ -40,9 +40,8 @@ void readInto(Crack& crack, Remark& remark, Rows& rows, const Path& file) {
 template <class... Parameters>
 std::vector<Record> Project::recordsWhere(const std::string& condition, const Parameters&... parameters) {
     std::vector<Record> records;
-    for (Rows rows = database_.query(
-             "SELECT id, kind, status, class, " + crackColumns + " FROM records WHERE " + condition, parameters...);
-         rows.next();) {
+    const std::string select = "SELECT id, kind, status, class, " + crackColumns + " FROM records WHERE " + condition;
+    for (Rows rows = database_.query(select, parameters...); rows.next();) {
         Record& record = records.emplace_back(rows.integer());
         record.kind = valueIn<Record::Kind>(recordKindNames, rows.text());
         record.status = valueIn<Status>(statusNames, rows.text());

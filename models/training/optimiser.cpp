@@ -9,7 +9,9 @@ namespace {
 constexpr double momentumDecay = 0.9;
 constexpr double energyDecay = 0.99;
 constexpr double weightDecay = 0.05;
-constexpr double settledPace = 0.03;
+constexpr double slowPace = 0.03;
+/// Orthogonalising a larger one would take longer than the rest of a step, so it too moves slowly, by AdamW.
+constexpr std::int64_t largestMatrix = 4'000'000;
 
 bool isMatrix(const Tensor& parameter) {
     return parameter.dim() >= 2 && parameter.size(0) >= 8 && parameter.size(1) >= 3;
@@ -32,10 +34,10 @@ Tensor orthogonalised(const Tensor& matrix) {
 Optimiser::Optimiser(const torch::nn::Module& network, const std::string& settledPart) {
     for (const auto& item : network.named_parameters()) {
         const Tensor& parameter = item.value();
-        const bool settled = !settledPart.empty() && item.key().starts_with(settledPart);
+        const bool slow =
+            (!settledPart.empty() && item.key().starts_with(settledPart)) || parameter.numel() > largestMatrix;
         slots_.push_back({item.key(), parameter, torch::zeros_like(parameter),
-                          isMatrix(parameter) && !settled ? Tensor() : torch::zeros_like(parameter),
-                          settled ? settledPace : 1});
+                          isMatrix(parameter) && !slow ? Tensor() : torch::zeros_like(parameter), slow ? slowPace : 1});
     }
 }
 

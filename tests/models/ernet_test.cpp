@@ -4,6 +4,7 @@
 
 #include "core/dataset/evaluation.h"
 #include "core/store/model_kind.h"
+#include "models/averaging.h"
 #include "tests/support/images.h"
 #include "tests/support/scratch.h"
 
@@ -95,6 +96,17 @@ private Q_SLOTS:
         QCOMPARE(loaded.metadata, modelFileOf(network).metadata);
         for (const auto& [name, tensor] : tensorsOf(network))
             QVERIFY(tensor.equal(loaded.tensors.at(name)));
+    }
+
+    void averageIsTheMeanOfModelsOfOneConfig() {
+        const Ernet first({}), second({}), other({.erm = false});
+        for (const auto& [name, network] : {std::pair{"first", &first}, {"second", &second}, {"other", &other}})
+            writeModelFile(scratch_ / name, modelFileOf(*network));
+        averageModels({scratch_ / "first", scratch_ / "second"}, scratch_ / "mean");
+        for (const auto& [name, mean] : tensorsOf(*loadNetwork<Ernet>(scratch_ / "mean")))
+            QVERIFY(torch::allclose(mean, (tensorsOf(first).at(name) + tensorsOf(second).at(name)) / 2, 1e-5, 1e-6));
+        VERIFY_CONTAINS(failureOf([&] { averageModels({scratch_ / "other", scratch_ / "first"}, scratch_ / "mean"); }),
+                        "other: it is another network");
     }
 
     void badModelsAreNamedWithTheirCause() {

@@ -11,7 +11,7 @@ namespace {
 /// Where each class of percent cracked starts.
 constexpr std::array heatSteps{0, 1, 5, 15, 30};
 constexpr std::array heatColours{QColor(190, 226, 200), QColor(254, 224, 139), QColor(253, 174, 97),
-                                 QColor(227, 74, 51), QColor(140, 10, 50)};
+                                 QColor(240, 110, 80), QColor(190, 60, 95)};
 constexpr QColor unseen(165, 168, 175), outlineColour(50, 55, 62), centrelineColour(0, 114, 178);
 constexpr double wellSeen = 0.9;
 
@@ -95,11 +95,14 @@ void SiteMap::paintSectionHeat(QPainter& painter) const {
 }
 
 void SiteMap::paintImageHeat(QPainter& painter) const {
+    painter.setPen(QPen(Qt::white, line_));
     for (const auto& [id, entry] : ledger_.entries)
-        if (entry.place)
-            painter.fillPath(
-                toScreen(entry.counted.mapped(std::bind_front(&Placement::toPlane, entry.place->placement))),
-                heatOf(entry.account.whole));
+        if (entry.place) {
+            painter.setBrush(heatOf(entry.account.whole));
+            painter.drawPath(
+                toScreen(entry.counted.mapped(std::bind_front(&Placement::toPlane, entry.place->placement))));
+        }
+    painter.setBrush(Qt::NoBrush);
 }
 
 void SiteMap::paintFlight(QPainter& painter, const std::vector<ImageEntry>& images) const {

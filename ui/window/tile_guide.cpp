@@ -64,11 +64,21 @@ void TileGuide::finish(TrainingTile::Role role) {
     std::erase_if(suggestions_, [&](const TrainingTile& tile) {
         return tile.image == document.current()->id && !(tile.area & area).empty();
     });
+    const auto allowed = std::make_shared<bool>();
     document.perform(tr("Finish Tile"), [=](Project& project, const ImageEntry& image) {
         Site site(project);
-        return finishTile(site, {image.id, area, role});
+        Edit edit = finishTile(site, {image.id, area, role});
+        *allowed = true;
+        return edit;
     });
-    Q_EMIT said(tr("%1 tile finished. N suggests the next one.").arg(Wording::of(role)));
+    document.history().whenSettled(this, [=, this, id = document.current()->id] {
+        if (*allowed) {
+            Q_EMIT said(tr("%1 tile finished. N suggests the next one.").arg(Wording::of(role)));
+        } else {
+            map_.document().setCurrent(id);
+            map_.openTile(area);
+        }
+    });
 }
 
 void TileGuide::reopen() {

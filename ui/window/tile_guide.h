@@ -15,7 +15,7 @@ public:
 
     /// Opens the tile that is most worth doing.
     void suggest();
-    /// Each of these two acts on the open tile, and closes it.
+    /// Each of these two acts on the open tile, and closes it unless that is refused.
     void finish(TrainingTile::Role role);
     void reopen();
 
