@@ -4,6 +4,7 @@
 
 #include "core/dataset/evaluation.h"
 #include "models/rcnn/collage.h"
+#include "models/training/optimiser.h"
 #include "tests/support/images.h"
 #include "tests/support/scratch.h"
 
@@ -140,6 +141,36 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(labels.size(), 2);
+    }
+
+    void resNet101OverfitsAFewImages() {
+        at::manual_seed(1);
+        FasterRcnn network({.backbone = BackboneKind::ResNet101});
+        std::vector<Tensor> images;
+        std::vector<std::vector<Box>> truth;
+        for (const std::size_t index : {0, 1, 4}) {
+            BoxSample sample = drawnBars().load(index, "none");
+            images.push_back(torch::from_blob(sample.rgb.data(), {128, 128, 3}, torch::kByte).clone());
+            truth.push_back(sample.boxes);
+        }
+        const auto input = networkInput(torch::stack(images), torch::kFloat);
+        const Device device = chooseDevice(DeviceChoice::Cpu);
+        Optimiser optimiser(network, "backbone.");
+        for (int step = 1; step <= 30; ++step) {
+            network.attempt(input, truth, device).loss.backward();
+            optimiser.update(4e-3 * std::min(step / 3.0, (32 - step) / 30.0), step);
+        }
+        QCOMPARE_GT(network.named_parameters()["backbone.layer3_22.conv3.gain"].abs().sum().item<double>(), 0);
+
+        // So few steps leave the batch norms' running means behind.
+        const torch::NoGradGuard noGrad;
+        for (int pass = 0; pass < 100; ++pass)
+            network.attempt(input, truth, device);
+        network.eval();
+        BoxScores scores;
+        for (int i = 0; i < std::ssize(truth); ++i)
+            scores.add(truth[i], network.detect(input.narrow(0, i, 1)));
+        QCOMPARE(scores.averagePrecision({}, 0.5), 1.0);
     }
 
     void networkLearnsAFewImages() {
