@@ -2,6 +2,7 @@
 
 #include "core/mask/tile_grid.h"
 
+#include <boost/container/small_vector.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <opencv2/imgproc.hpp>
@@ -30,13 +31,14 @@ struct Meeting {
 
 std::vector<Meeting> meetingsOf(Cracks cracks) {
     // Each end is entered in every cell that it reaches, so that a vertex need look only in its own.
-    constexpr TileGrid cells{32, 32};
-    boost::unordered_flat_map<std::pair<int, int>, std::vector<std::size_t>> endsNear;
+    constexpr TileGrid cells{64, 64};
+    boost::unordered_flat_map<std::pair<int, int>, boost::container::small_vector<std::uint32_t, 2>> endsNear;
     std::vector<Meeting> meetings;
+    meetings.reserve(2 * cracks.size());
     for (std::size_t i = 0; i < cracks.size(); ++i)
         for (const Vertex& end : {cracks[i]->crack.centreline.front(), cracks[i]->crack.centreline.back()}) {
             for (const TileKey cell : cells.keysIn(around(end.position, meetingDistance)))
-                endsNear[{cell.row, cell.column}].push_back(meetings.size());
+                endsNear[{cell.row, cell.column}].push_back(static_cast<std::uint32_t>(meetings.size()));
             meetings.push_back({.crack = i, .end = end.position});
         }
     for (std::size_t i = 0; i < cracks.size(); ++i) {

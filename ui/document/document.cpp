@@ -117,6 +117,7 @@ void Document::reassess() {
         return;
     assessing_.worker().run(
         [this, id = current_, findings = findings_] {
+            lowerThreadPriority(Priority::Detecting);
             return project_->with([&](Project& project) { return Reassessment::of(project, id, findings.get()); });
         },
         [this, findings = findings_, shown = *shownRevision_](Reassessment fresh) {
