@@ -79,8 +79,18 @@ void addDetect(CLI::App& parent) {
         ->check(between(0, 1))
         ->capture_default_str();
     app.add_flag("--thorough", command.thorough, "Average flips and scales, which takes much longer");
+    app.add_option_function<std::string>(
+           "--shard", [&shard = command.shard](const std::string& text) { shard = Shard::parse(text); },
+           "Do only part I of N, for merge to join")
+        ->type_name("I/N");
     addSite(app, command.site);
     addCompute(app, command.compute);
+}
+
+void addMerge(CLI::App& parent) {
+    auto [app, command] = add<MergeCommand>(parent, "merge", "Join the projects of detect --shard into one");
+    app.add_option("PROJECT", command.shards, "Each shard's project")->required();
+    app.add_option("-o,--output", command.output, "The new project")->required();
 }
 
 void addImport(CLI::App& parent) {
@@ -145,6 +155,7 @@ int runCommandLine(int argc, char** argv) {
     app.set_version_flag("--version", "Fissura " FISSURA_VERSION);
     app.require_subcommand(0, 1);
     addDetect(app);
+    addMerge(app);
     addImport(app);
     addSet(app);
     addExport(app);

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/names.h"
 #include "core/dataset/dataset_import.h"
+#include "core/detect/merge.h"
 #include "core/detect/thorough.h"
 #include "core/raster/mask_file.h"
 #include "core/store/stored_model.h"
@@ -115,14 +116,25 @@ void DetectCommand::run(Console& console) const {
     console.say("Detecting on " + device.description);
     const DetectionJob job{.images = intake.images,
                            .again = again,
+                           .shard = shard,
                            .threads = compute.threads,
                            .detector = detector.get(),
                            .boxScore = boxScore};
     const auto [detected, failed] = job.run(opened, *segmenter, console.monitor());
-    if (const auto skipped = std::ssize(intake.images) - detected - failed; skipped > 0)
+    if (const auto skipped = std::ssize(intake.images) - detected - failed; skipped > 0 && !shard)
         console.say(counted(skipped, "image") + " already done; --again redoes finished images");
-    console.say(project.string() + ": " + Summary(opened).sentence());
+    console.say(project.string() + ": " +
+                (shard ? "shard " + shard->text() + " is ready to merge" : Summary(opened).sentence()));
     if (const int failures = intake.failures + failed; failures > 0)
+        throw std::runtime_error(counted(failures, "image") + " failed");
+}
+
+void MergeCommand::run(Console& console) const {
+    mergeShards(shards, output, availableCores(), console.monitor());
+    Project merged(output);
+    const Summary summary(merged);
+    console.say(output.string() + ": " + summary.sentence());
+    if (const auto failures = std::ranges::count(summary.images, ImageState::Failed, &ImageEntry::state); failures > 0)
         throw std::runtime_error(counted(failures, "image") + " failed");
 }
 

@@ -16,7 +16,15 @@ struct DetectCommand {
     SiteOptions site;
     bool again = false, noBoxes = false, thorough = false;
     double boxScore = defaultBoxScore;
+    std::optional<Shard> shard;
     Compute compute;
+
+    void run(Console& console) const;
+};
+
+struct MergeCommand {
+    std::vector<Path> shards;
+    Path output;
 
     void run(Console& console) const;
 };

@@ -1,6 +1,8 @@
 #include "models/conv.h"
 
-#include <ATen/core/dispatch/Dispatcher.h>
+#include "models/onednn.h"
+
+#include <torch/cuda.h>
 
 namespace fissura {
 
@@ -10,18 +12,6 @@ namespace {
 
 constexpr double normEpsilon = 1e-5;
 constexpr double normMomentum = 0.03;
-
-/// Calls one of LibTorch's oneDNN operators, which have no C++ declaration.
-template <class... Arguments>
-Tensor callOneDnn(const c10::OperatorHandle& operation, Arguments&&... arguments) {
-    std::vector<c10::IValue> stack{c10::IValue(std::forward<Arguments>(arguments))...};
-    operation.callBoxed(stack);
-    return stack.front().toTensor();
-}
-
-c10::OperatorHandle oneDnnOperator(const char* name) {
-    return c10::Dispatcher::singleton().findSchemaOrThrow(name, "");
-}
 
 std::vector<std::int64_t> twice(int value) {
     return {value, value};
@@ -44,6 +34,8 @@ Conv::Conv(ConvShape shape, Then then) : shape_(shape), then_(then) {
 }
 
 Tensor Conv::operator()(const Tensor& input) const {
+    if (onBytes_)
+        return (*onBytes_)(input);
     if (weight_.is_mkldnn())
         return fusedOnCpu(input);
     const bool separateNorm = normalises() && !frozen_;
@@ -59,25 +51,26 @@ Tensor Conv::operator()(const Tensor& input) const {
 Tensor Conv::convolve(const Tensor& input, const Tensor& bias) const {
     if (!shape_.depthwise || !input.is_cpu() || frozen_)
         return torch::conv2d(input, weight_, bias, shape_.stride, padding(), shape_.dilation, groups());
-    // oneDNN trains depthwise kernels many times as fast in 32 bits, and with wide padding done beforehand.
+    // oneDNN trains depthwise kernels many times as fast in 32 bits.
     const c10::impl::ExcludeDispatchKeyGuard fullPrecision(c10::DispatchKey::AutocastCPU);
-    const int border = shape_.dilation > 1 ? padding() : 0;
-    auto padded = input.to(torch::kFloat);
-    if (border > 0)
-        padded = torch::constant_pad_nd(padded, {border, border, border, border});
-    return torch::conv2d(padded, weight_, bias, shape_.stride, padding() - border, shape_.dilation, groups())
+    return torch::conv2d(withBorder(input.to(torch::kFloat)), weight_, bias, shape_.stride, padding() - border(),
+                         shape_.dilation, groups())
         .to(input.scalar_type());
 }
 
+Tensor Conv::withBorder(const Tensor& input) const {
+    return border() > 0 ? torch::constant_pad_nd(input, {border(), border(), border(), border()}) : input;
+}
+
 Tensor Conv::fusedOnCpu(const Tensor& input) const {
-    static const auto fused = oneDnnOperator("mkldnn::_convolution_pointwise");
+    static const OneDnnOperator fused("mkldnn::_convolution_pointwise");
     const char* activation = "none";
     if (rectifies())
         activation = "relu";
     else if (then_ == Then::Sigmoid)
         activation = "sigmoid";
-    return callOneDnn(fused, input, weight_, bias_, twice(padding()), twice(shape_.stride), twice(shape_.dilation),
-                      groups(), activation, c10::List<std::optional<at::Scalar>>(), c10::IValue());
+    return fused(withBorder(input), weight_, bias_, twice(padding() - border()), twice(shape_.stride),
+                 twice(shape_.dilation), groups(), activation, c10::List<std::optional<at::Scalar>>(), c10::IValue());
 }
 
 void Conv::fill(double weight, double bias) {
@@ -85,29 +78,58 @@ void Conv::fill(double weight, double bias) {
     bias_.detach().fill_(bias);
 }
 
-void Conv::freeze(torch::Device device, torch::ScalarType type) {
-    const torch::NoGradGuard noGrad;
+void Conv::foldNorm() {
+    weight_ = weight_.detach();
+    bias_ = bias_.detach();
     if (normalises()) {
-        const auto scale = gain_ * (variance_ + normEpsilon).rsqrt();
+        const auto scale = gain_.detach() * (variance_ + normEpsilon).rsqrt();
         weight_ = weight_ * scale.view({-1, 1, 1, 1});
         bias_ = bias_ - mean_ * scale;
-    }
-    weight_ = weight_.detach().to(device, type).contiguous(torch::MemoryFormat::ChannelsLast);
-    bias_ = bias_.detach().to(device, type);
-    if (device.is_cpu() && at::hasMKLDNN()) {
-        static const auto pack = oneDnnOperator("mkldnn::_reorder_convolution_weight");
-        const std::vector<std::int64_t> typicalInput{1, shape_.in, 128, 128};
-        weight_ = callOneDnn(pack, weight_, twice(padding()), twice(shape_.stride), twice(shape_.dilation), groups(),
-                             typicalInput);
     }
     frozen_ = true;
 }
 
-void Block::freeze(torch::Device device, torch::ScalarType type) {
-    eval();
+void Conv::freeze(torch::TensorOptions floats) {
+    if (frozen_)
+        return;
+    foldNorm();
+    weight_ = weight_.to(floats).contiguous(torch::MemoryFormat::ChannelsLast);
+    bias_ = bias_.to(floats);
+    if (OneDnnOperator::serves(floats.device())) {
+        static const OneDnnOperator pack("mkldnn::_reorder_convolution_weight");
+        const std::vector<std::int64_t> typicalInput{1, shape_.in, 128, 128};
+        weight_ = pack(weight_, twice(padding() - border()), twice(shape_.stride), twice(shape_.dilation), groups(),
+                       typicalInput);
+    }
+}
+
+void Conv::freezeForBytes(ByteFormat input, std::optional<ByteFormat> output, torch::TensorOptions floats) {
+    foldNorm();
+    onBytes_.emplace(weight_, bias_,
+                     ByteConv::Options{twice(shape_.stride), twice(padding()), groups(), rectifies(), input, output},
+                     floats);
+}
+
+double Conv::outputRange() const {
+    constexpr double deviations = 5;
+    return (bias_ + deviations * gain_.abs()).max().item<double>();
+}
+
+std::vector<Conv*> Block::convolutions() const {
+    std::vector<Conv*> all;
     for (const auto& module : modules(false))
         if (auto* convolution = module->as<Conv>())
-            convolution->freeze(device, type);
+            all.push_back(convolution);
+    return all;
+}
+
+void Block::freeze(torch::TensorOptions floats) {
+    eval();
+    for (Conv* convolution : convolutions())
+        convolution->freeze(floats);
+    // Other streams will read the weights.
+    if (floats.device().is_cuda())
+        torch::cuda::synchronize();
 }
 
 Tensor enlarged(const Tensor& features, const Tensor& like) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/byte_conv.h"
+
 #include <torch/nn/module.h>
 
 namespace fissura {
@@ -27,13 +29,23 @@ public:
     void fill(double weight, double bias);
 
     /// For inference only: folds the batch norm into the weights and packs them for the device.
-    void freeze(torch::Device device, torch::ScalarType type);
+    void freeze(torch::TensorOptions floats);
+    /// The same, but it then takes bytes, and gives them too if it has an `output` format.
+    void freezeForBytes(ByteFormat input, std::optional<ByteFormat> output, torch::TensorOptions floats);
+
+    /// What its outputs rarely pass, going by its batch norm. Ask before freezing.
+    double outputRange() const;
+    int outputs() const { return shape_.out; }
 
 private:
     bool normalises() const { return then_ == Then::Norm || then_ == Then::NormRelu; }
     bool rectifies() const { return then_ == Then::Relu || then_ == Then::NormRelu; }
     int groups() const { return shape_.depthwise ? shape_.in : 1; }
     int padding() const { return shape_.kernel / 2 * shape_.dilation; }
+    /// The part of the padding that is done beforehand: oneDNN is ten times as slow when it pads this widely itself.
+    int border() const { return shape_.dilation > 1 ? padding() : 0; }
+    torch::Tensor withBorder(const torch::Tensor& input) const;
+    void foldNorm();
     torch::Tensor convolve(const torch::Tensor& input, const torch::Tensor& bias) const;
     torch::Tensor fusedOnCpu(const torch::Tensor& input) const;
 
@@ -41,13 +53,16 @@ private:
     Then then_;
     bool frozen_ = false;
     torch::Tensor weight_, bias_, gain_, mean_, variance_;
+    std::optional<ByteConv> onBytes_;
 };
 
 /// A module that is built from convolutions and other blocks.
 class Block : public torch::nn::Module {
 public:
-    /// Freezes every convolution in it.
-    void freeze(torch::Device device, torch::ScalarType type);
+    std::vector<Conv*> convolutions() const;
+
+    /// Freezes every convolution in it that is not frozen yet.
+    void freeze(torch::TensorOptions floats);
 
 protected:
     template <class Part, class... Arguments>

@@ -14,6 +14,8 @@ struct Device {
     bool cuda = false;
     /// 16-bit arithmetic, where the hardware is faster at it.
     bool reducedPrecision = false;
+    /// 8-bit arithmetic, in the networks that lose nothing by it.
+    bool bytes = false;
     /// What was chosen and why, for the user.
     std::string description;
 };

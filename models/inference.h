@@ -1,22 +1,32 @@
 #pragma once
 
 #include "core/tiling/segmenter.h"
-#include "models/conv.h"
 #include "models/device.h"
+
+#include <c10/core/StreamGuard.h>
+#include <torch/types.h>
 
 namespace fissura {
 
-/// Freezes a network for a device, and makes its inputs there.
+/// Where a frozen network runs, and in which floats.
+torch::TensorOptions floatsOn(const Device& device);
+
+/// One thread's turn at running a network. On the processor it keeps to one core. On a GPU it has a stream of its own,
+/// so that its copies overlap with the others' computing, and it waits while a few others have theirs.
 class Inference {
 public:
-    Inference(Block& network, const Device& device);
+    explicit Inference(torch::Device device);
+    ~Inference();
+    Inference(const Inference&) = delete;
+    Inference& operator=(const Inference&) = delete;
 
-    /// On the processor, this also confines the calling thread's work to one core.
-    torch::Tensor input(PixelView rgb) const;
+    /// An image on the device, as 1 × height × width × 3 bytes.
+    torch::Tensor upload(PixelView rgb) const;
 
 private:
     torch::Device device_;
-    torch::ScalarType type_ = torch::kFloat;
+    c10::InferenceMode noGradients_;
+    c10::OptionalStreamGuard stream_;
 };
 
 } // namespace fissura

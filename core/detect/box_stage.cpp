@@ -4,13 +4,13 @@
 
 namespace fissura {
 
-BoxStage::BoxStage(const DetectionJob& job, const Work& work, const std::vector<std::vector<TileKey>>& blocks,
+BoxStage::BoxStage(const DetectionJob& job, const Work& work, const std::vector<Block>& blocks,
                    std::shared_ptr<const Imagery> imagery, const std::optional<Collar>& collar)
     : job_(job), work_(work), grid_(work.image.size, work.image.scale), imagery_(std::move(imagery)), collar_(collar),
       due_(blocks.size()) {
     std::map<TileKey, std::size_t> blockOf;
     for (std::size_t i = 0; i < blocks.size(); ++i)
-        for (const TileKey tile : blocks[i])
+        for (const TileKey tile : tilesOf(blocks[i]))
             blockOf[tile] = i;
     std::set<TileKey> cells;
     for (const TileKey tile : networkGrid.keysIn(job.area.value_or(work.image.bounds()) & work.image.bounds()))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/detect/blocks.h"
 #include "core/detect/box_grid.h"
 #include "core/detect/collar.h"
 #include "core/detect/work.h"
@@ -16,7 +17,7 @@ public:
         std::future<std::vector<Record>> boxes;
     };
 
-    BoxStage(const DetectionJob& job, const Work& work, const std::vector<std::vector<TileKey>>& blocks,
+    BoxStage(const DetectionJob& job, const Work& work, const std::vector<Block>& blocks,
              std::shared_ptr<const Imagery> imagery, const std::optional<Collar>& collar);
 
     /// Call it for each block in order. It returns the cells that this one completes.

@@ -1,11 +1,9 @@
 #include "core/detect/detection.h"
 
-#include "core/detect/blocks.h"
 #include "core/detect/box_stage.h"
-#include "core/detect/segmentation.h"
+#include "core/detect/mask_stage.h"
 #include "core/detect/tuning.h"
-
-#include <opencv2/imgproc.hpp>
+#include "core/survey/measured_edit.h"
 
 #include <set>
 
@@ -13,67 +11,24 @@ namespace fissura {
 
 namespace {
 
-struct Segmented {
-    SparseMask confidence;
-    Seen seen;
+/// A block's result. That of a whole image is measured on a connection of its own, ahead of its turn to be stored.
+struct Result {
+    Edit edit;
+    std::optional<Project> connection;
+    std::optional<MeasuredEdit> measured;
 };
 
 /// A block on its way through the workers.
-struct Block {
+struct Passage {
     const Work* work = nullptr;
     std::shared_ptr<const Imagery> imagery;
     std::shared_ptr<BoxStage> boxStage;
     std::optional<Collar> collar;
-    std::vector<TileKey> tiles;
+    Block block;
+    bool isOnlyBlock = false;
     std::shared_future<Pixels> pixels;
-    std::vector<std::future<Segmented>> segmented;
-    std::vector<BoxStage::Cell> cells;
+    std::future<std::unique_ptr<Result>> result;
 };
-
-/// What must be read to segment these tiles. It is empty if all are off the road.
-cv::Rect windowOf(const std::vector<TileKey>& tiles, const Work& work) {
-    cv::Rect window;
-    for (const TileKey key : tiles)
-        if (!work.roadIn(key).isOff())
-            window |= grown(networkGrid.areaOf(key), segmentationReach) & work.image.bounds();
-    return window;
-}
-
-/// The share of each of a tile's cells that a mask covers, out of 255.
-cv::Mat1b cellsOf(const cv::Mat1b& mask) {
-    cv::Mat1b cells;
-    cv::resize(mask, cells, Seen::cellsIn(mask.size()), 0, 0, cv::INTER_AREA);
-    return cells;
-}
-
-Segmented segment(const Segmenter& segmenter, const Pixels& pixels, cv::Rect tile, const RoadInTile& road) {
-    cv::Mat1b cells(Seen::cellsIn(tile.size()), road.isOff() ? 0 : 255);
-    const cv::Mat1b confidence = road.isOff() ? cv::Mat1b::zeros(tile.size()) : segmentTile(segmenter, pixels, tile);
-    if (!road.isOff() && !pixels.valid.empty())
-        cells = cellsOf(pixels.valid(tile - pixels.area.tl())) > 127;
-    if (const cv::Mat1b onRoad = road.isOff() ? cv::Mat1b() : road.mask(); !onRoad.empty()) {
-        cv::bitwise_and(confidence, onRoad, confidence);
-        cells &= cellsOf(onRoad) > 0;
-    }
-    return {packTiles(confidence, tile.tl()), Seen::of(cells, road.key())};
-}
-
-/// A camera's own frame has no collar, only highlights and deep shade.
-std::optional<Collar> collarOf(const Raster& raster, const std::function<cv::Mat3b(cv::Rect)>& read) {
-    return raster.tag("EXIF_Model").empty() ? Collar::find(raster.size(), read) : std::nullopt;
-}
-
-/// A block that is the whole image has its own corners, and needs no `mosaicCollar`.
-Pixels readBlock(const Raster& raster, cv::Rect window, const std::optional<Collar>& mosaicCollar) {
-    if (window.empty())
-        return {};
-    Pixels pixels = raster.read(window);
-    const auto cornerOf = [&](cv::Rect corner) { return pixels.rgb(corner); };
-    const auto collar = pixels.area == raster.bounds() ? collarOf(raster, cornerOf) : mosaicCollar;
-    if (collar)
-        collar->exclude(pixels);
-    return pixels;
-}
 
 /// Leaves the stored confidence as it is outside `area`.
 void confine(Edit& edit, cv::Rect area, const ImageEntry& image, Project& project) {
@@ -92,35 +47,59 @@ void confine(Edit& edit, cv::Rect area, const ImageEntry& image, Project& projec
     std::erase_if(edit.seen, [&](const auto& tile) { return isCut(tile.first); });
 }
 
+void gatherInto(Edit& edit, std::vector<std::future<Segmented>>& spans, std::vector<BoxStage::Cell>& cells) {
+    for (auto& span : spans) {
+        auto [confidence, seen] = span.get();
+        edit.confidence.merge(confidence);
+        edit.seen.merge(seen);
+    }
+    for (auto& [area, boxes] : cells) {
+        edit.boxCells.push_back(area);
+        std::ranges::move(boxes.get(), std::back_inserter(edit.added));
+    }
+}
+
 class Run {
 public:
     Run(const DetectionJob& job, Project& project, const Segmenter& segmenter, const Monitor& monitor)
         : job_(job), project_(project), segmenter_(segmenter), monitor_(monitor),
           models_(segmenter.fingerprint() + (job.detector != nullptr ? " " + job.detector->fingerprint() : "")),
-          plan_(workOf(job, project, models_)), meter_(monitor), pool_(job.threads, tuneThread) {
+          plan_(workOf(job, project, models_)), meter_(monitor), workers_(job.threads, tuneThread),
+          measurers_(1 + job.threads / 3, tuneThread) {
         for (const Work& work : plan_)
             totalTiles_ += work.tiles.size();
     }
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    /// The measurers may be waiting for the workers' tasks.
+    ~Run() { workers_.dropWaitingTasks(); }
 
     DetectionJob::Summary finish() {
-        // Reading runs ahead of segmenting, and that ahead of storing, so that no worker waits for another stage.
-        const std::size_t lead = 1 + static_cast<std::size_t>(job_.threads) / 4;
-        for (fill(lead); !blocks_.empty(); fill(lead)) {
-            store(blocks_.front());
-            blocks_.pop_front();
+        for (fill(); !passages_.empty(); fill()) {
+            store(passages_.front());
+            passages_.pop_front();
             --reading_;
+            --segmenting_;
         }
         return {static_cast<int>(plan_.size() - failed_.size()), static_cast<int>(failed_.size())};
     }
 
 private:
-    void fill(std::size_t lead) {
-        for (std::size_t i = 0; i <= lead; ++i) {
-            while (reading_ <= i + lead && (reading_ < blocks_.size() || openNextImage()))
-                if (reading_ < blocks_.size())
+    /// Reading runs ahead of segmenting, and that ahead of storing, each by enough to keep every worker busy.
+    void fill() {
+        const auto isLead = [&](std::size_t from, std::size_t to) {
+            std::size_t spans = 0;
+            for (std::size_t i = from; i < to; ++i)
+                spans += passages_[i].block.size();
+            return std::cmp_greater_equal(spans, job_.threads);
+        };
+        while (!isLead(1, segmenting_)) {
+            while (!isLead(segmenting_ + 1, reading_) && (reading_ < passages_.size() || openNextImage()))
+                if (reading_ < passages_.size())
                     startReading(reading_++);
-            if (i < reading_ && blocks_[i].segmented.empty())
-                startSegmenting(blocks_[i]);
+            if (segmenting_ == reading_)
+                return;
+            startSegmenting(passages_[segmenting_++]);
         }
     }
 
@@ -132,13 +111,12 @@ private:
             const auto imagery = std::make_shared<const Imagery>(work.image);
             const Raster& raster = imagery->raster();
             const auto blocks = blocksOf(work.tiles, raster.size(), raster.layout());
-            std::optional<Collar> collar;
-            if (blocks.size() > 1 || windowOf(blocks.front(), work) != raster.bounds())
-                collar = collarOf(raster, [&](cv::Rect corner) { return raster.read(corner).rgb; });
+            const bool isReadWhole = blocks.size() == 1 && windowOf(blocks.front(), work) == raster.bounds();
+            const auto collar = isReadWhole ? std::nullopt : collarOf(raster);
             const auto boxStage =
                 job_.detector != nullptr ? std::make_shared<BoxStage>(job_, work, blocks, imagery, collar) : nullptr;
-            for (const auto& tiles : blocks)
-                blocks_.push_back({&work, imagery, boxStage, collar, tiles});
+            for (const Block& block : blocks)
+                passages_.push_back({&work, imagery, boxStage, collar, block, blocks.size() == 1});
         } catch (const FileError& error) {
             fail(work.image.id, error);
             doneTiles_ += work.tiles.size();
@@ -147,56 +125,70 @@ private:
     }
 
     void startReading(std::size_t index) {
-        Block& block = blocks_[index];
+        Passage& passage = passages_[index];
         // A stream that is read out of order has to be decoded from its start again.
         std::shared_future<Pixels> before;
-        if (index > 0 && blocks_[index - 1].imagery == block.imagery &&
-            block.imagery->raster().layout() == Raster::Layout::Stream)
-            before = blocks_[index - 1].pixels;
-        block.pixels = pool_.submit([imagery = block.imagery, window = windowOf(block.tiles, *block.work),
-                                     collar = block.collar, before]() mutable {
+        if (index > 0 && passages_[index - 1].imagery == passage.imagery &&
+            passage.imagery->raster().layout() == Raster::Layout::Stream)
+            before = passages_[index - 1].pixels;
+        passage.pixels = workers_.submit([imagery = passage.imagery, window = windowOf(passage.block, *passage.work),
+                                          collar = passage.collar, before]() mutable {
             if (before.valid())
                 std::exchange(before, {}).get();
-            return readBlock(imagery->raster(), window, collar);
+            return readWindow(imagery->raster(), window, collar);
         });
     }
 
-    void startSegmenting(Block& block) {
-        if (block.boxStage)
-            block.cells = block.boxStage->start(block.tiles, block.pixels, pool_);
-        for (const TileKey key : block.tiles)
-            block.segmented.push_back(pool_.submit([this, key, work = block.work, pixels = block.pixels] {
-                return segment(segmenter_, pixels.get(), work->areaOf(key), work->roadIn(key));
+    void startSegmenting(Passage& passage) {
+        const ImageEntry& image = passage.work->image;
+        auto result = std::make_unique<Result>();
+        result->edit = {.image = image.id,
+                        .detected = tilesOf(passage.block),
+                        .model = models_,
+                        .boxArea = job_.area.value_or(image.bounds())};
+        std::vector<BoxStage::Cell> cells;
+        if (passage.boxStage)
+            cells = passage.boxStage->start(result->edit.detected, passage.pixels, workers_);
+        std::vector<std::future<Segmented>> spans;
+        for (const Span& span : passage.block)
+            spans.push_back(workers_.submit([this, span, work = passage.work, pixels = passage.pixels] {
+                return segment(segmenter_, pixels.get(), span, *work);
             }));
+        passage.result = measurers_.submit(
+            [this, &passage, result = std::move(result), spans = std::move(spans), cells = std::move(cells)]() mutable {
+                gatherInto(result->edit, spans, cells);
+                // The blocks of one image share cracks, so each has to wait for the one before it.
+                if (passage.isOnlyBlock && !job_.area) {
+                    passage.imagery->keep(passage.pixels.get());
+                    result->measured.emplace(result->connection.emplace(project_.file()), result->edit,
+                                             *passage.imagery, &workers_);
+                }
+                return std::move(result);
+            });
     }
 
-    void store(Block& block) {
-        const ImageEntry& image = block.imagery->image();
-        Edit edit{.image = image.id,
-                  .detected = block.tiles,
-                  .model = models_,
-                  .boxArea = job_.area.value_or(image.bounds())};
+    void store(Passage& passage) {
+        monitor_.throwIfStopped();
+        const ImageEntry& image = passage.work->image;
+        std::unique_ptr<Result> result;
         try {
-            for (std::size_t i = 0; i < block.tiles.size(); ++i) {
-                monitor_.throwIfStopped();
-                auto [confidence, seen] = block.segmented[i].get();
-                edit.confidence.merge(confidence);
-                edit.seen[block.tiles[i]] = std::move(seen);
-            }
-            for (auto& [area, boxes] : block.cells) {
-                edit.boxCells.push_back(area);
-                std::ranges::move(boxes.get(), std::back_inserter(edit.added));
-            }
+            result = passage.result.get();
+        } catch (const DatabaseError&) {
+            throw;
         } catch (const FileError& error) {
             fail(image.id, error);
         }
         if (!failed_.contains(image.id)) {
-            if (job_.area)
-                confine(edit, *job_.area, image, project_);
-            block.imagery->keep(block.pixels.get());
-            job_.stored(applyEdit(project_, edit, *block.imagery));
+            std::optional<Outcome> outcome = result->measured ? result->measured->store() : std::nullopt;
+            if (!outcome) {
+                if (job_.area)
+                    confine(result->edit, *job_.area, image, project_);
+                passage.imagery->keep(passage.pixels.get());
+                outcome = applyEdit(project_, result->edit, *passage.imagery, &workers_);
+            }
+            job_.stored(std::move(*outcome));
         }
-        doneTiles_ += block.tiles.size();
+        doneTiles_ += tilesOf(passage.block).size();
         meter_.report(static_cast<double>(doneTiles_) / static_cast<double>(totalTiles_), image.name());
     }
 
@@ -221,15 +213,17 @@ private:
     ProgressMeter meter_;
     std::size_t opened_ = 0, totalTiles_ = 0, doneTiles_ = 0;
     std::set<ImageId> failed_;
-    /// The first `reading_` of them have been given to the workers.
-    std::deque<Block> blocks_;
-    std::size_t reading_ = 0;
-    WorkerPool pool_;
+    /// So many of the first passages have been given to the workers to read, and to segment.
+    std::deque<Passage> passages_;
+    std::size_t reading_ = 0, segmenting_ = 0;
+    WorkerPool workers_, measurers_;
 };
 
 } // namespace
 
 DetectionJob::Summary DetectionJob::run(Project& project, const Segmenter& segmenter, const Monitor& monitor) const {
+    if (shard)
+        shard->claim(project, boxScore);
     return Run(*this, project, segmenter, monitor).finish();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/detect/shard.h"
 #include "core/survey/edit.h"
 #include "core/tiling/segmenter.h"
 
@@ -16,6 +17,8 @@ struct DetectionJob {
     std::optional<cv::Rect> area;
     /// Redoes what is done, instead of resuming.
     bool again = false;
+    /// Only this part of the whole project's work.
+    std::optional<Shard> shard;
     int threads = 1;
     /// Null for masks only.
     const Detector* detector = nullptr;
@@ -30,7 +33,7 @@ struct DetectionJob {
         int failed = 0;
     };
 
-    /// Workers read and segment, while the calling thread measures and stores, always in the same order.
+    /// Workers read, segment and measure, while the calling thread stores, always in the same order.
     Summary run(Project& project, const Segmenter& segmenter, const Monitor& monitor) const;
 };
 

@@ -26,13 +26,15 @@ cv::Mat mirrored(const cv::Mat& source, cv::Rect window) {
     return result;
 }
 
-} // namespace
+/// Grows an area to whole cells of the network.
+cv::Rect aligned(cv::Rect area) {
+    constexpr TileGrid cells{Segmenter::alignment, Segmenter::alignment};
+    const auto cellAt = [&](cv::Point pixel) { return cells.areaOf(cells.keyAt(pixel)); };
+    return area.empty() ? area : cellAt(area.tl()) | cellAt(area.br() - cv::Point(1, 1));
+}
 
-cv::Mat1b segmentTile(const Segmenter& segmenter, const Pixels& pixels, cv::Rect tile) {
-    const cv::Rect core = tile - pixels.area.tl();
-    if (!pixels.valid.empty() && !cv::hasNonZero(pixels.valid(core)))
-        return cv::Mat1b::zeros(tile.size());
-
+/// `core` is in the coordinates of `pixels.rgb`.
+cv::Mat1b segmentCore(const Segmenter& segmenter, const Pixels& pixels, cv::Rect core) {
     // The network knows an image's edge from training, and does worse on a mirrored halo.
     cv::Rect window = grown(core, halo) & cv::Rect({}, pixels.rgb.size());
     window.width = static_cast<int>(cv::alignSize(window.width, Segmenter::alignment));
@@ -52,10 +54,33 @@ cv::Mat1b segmentTile(const Segmenter& segmenter, const Pixels& pixels, cv::Rect
     return confidence(core - window.tl());
 }
 
+} // namespace
+
+cv::Mat1b segmentArea(const Segmenter& segmenter, const Pixels& pixels, cv::Rect area, cv::Rect wanted) {
+    const cv::Point origin = pixels.area.tl();
+    wanted = aligned(wanted) & area;
+    if (!wanted.empty() && !pixels.valid.empty())
+        wanted &= aligned(cv::boundingRect(pixels.valid(wanted - origin)) + wanted.tl());
+
+    // A device that runs out of memory gets ever smaller parts.
+    for (int side = spanGrid.width;; side /= 2)
+        try {
+            if (wanted == area && side >= std::max(area.width, area.height))
+                return segmentCore(segmenter, pixels, area - origin);
+            cv::Mat1b confidence = cv::Mat1b::zeros(area.size());
+            for (const cv::Rect part : TileGrid{side, side}.split(wanted))
+                segmentCore(segmenter, pixels, part - origin).copyTo(confidence(part - area.tl()));
+            return confidence;
+        } catch (const std::bad_alloc&) {
+            if (side <= maskGrid.width)
+                throw std::runtime_error("there is not enough free memory to run the network");
+        }
+}
+
 cv::Mat1b segmentImage(const Segmenter& segmenter, const Pixels& image) {
     cv::Mat1b confidence(image.area.size());
-    for (const cv::Rect tile : networkGrid.split(image.area))
-        segmentTile(segmenter, image, tile).copyTo(confidence(tile));
+    for (const cv::Rect span : spanGrid.split(image.area))
+        segmentArea(segmenter, image, span, span).copyTo(confidence(span));
     return confidence;
 }
 

@@ -14,6 +14,15 @@ RoadInTile::RoadInTile(const std::optional<Region>& road, cv::Rect tile) : tile_
         part_.reset();
 }
 
+cv::Rect RoadInTile::bounds() const {
+    if (!part_ || isOff())
+        return part_ ? cv::Rect() : tile_;
+    const cv::Rect2d exact = part_->bounds();
+    return cv::Rect(cv::Point(cvCeil(exact.x), cvCeil(exact.y)),
+                    cv::Point(cvFloor(exact.br().x) + 1, cvFloor(exact.br().y) + 1)) &
+           tile_;
+}
+
 cv::Mat1b RoadInTile::mask() const {
     if (!part_)
         return {};
@@ -44,6 +53,7 @@ std::vector<Work> workOf(const DetectionJob& job, Project& project, const std::s
     const bool forgets = job.again && !job.area;
     Transaction transaction = forgets ? project.write() : project.read();
     const Site site(project);
+    Share share = job.shard ? sharesOf(site, job.shard->count).at(job.shard->number - 1) : Share();
     for (const ImageId id : job.images) {
         Work work{.image = site.image(id), .road = site.roadIn(site.image(id))};
         if (forgets)
@@ -58,7 +68,7 @@ std::vector<Work> workOf(const DetectionJob& job, Project& project, const std::s
                    (seen[key].road == 0 || seen[key].road == work.roadIn(key).key() || work.roadIn(key).isOff());
         };
         for (const TileKey key : networkGrid.keysIn(job.area.value_or(work.image.bounds()) & work.image.bounds()))
-            if (job.area || !isDone(key))
+            if ((job.area || !isDone(key)) && (!job.shard || share[id].contains(key)))
                 work.tiles.push_back(key);
         if (!work.tiles.empty())
             all.push_back(std::move(work));

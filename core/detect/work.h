@@ -11,6 +11,8 @@ public:
     RoadInTile(const std::optional<Region>& road, cv::Rect tile);
 
     bool isOff() const { return part_ && part_->empty(); }
+    /// The pixels that may be on the road.
+    cv::Rect bounds() const;
     /// 255 on the road. It is empty if all of the tile is.
     cv::Mat1b mask() const;
     /// See `Seen::road`.

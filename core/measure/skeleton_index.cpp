@@ -44,17 +44,26 @@ std::vector<SkeletonIndex::Pixel*> SkeletonIndex::within(cv::Point centre, int r
     return found;
 }
 
+std::array<SkeletonIndex::Pixel*, 3> SkeletonIndex::threeAround(cv::Point middle) {
+    if (const int x = middle.x % maskGrid.width; middle.y < 0 || x == 0 || x == maskGrid.width - 1)
+        return {at(middle - cv::Point(1, 0)), at(middle), at(middle + cv::Point(1, 0))};
+    std::array<Pixel*, 3> three{};
+    for (Pixel& pixel : tile(maskGrid.keyAt(middle)).row(middle.y % maskGrid.height))
+        if (const unsigned place = pixel.position.x - middle.x + 1; place < three.size())
+            three[place] = &pixel;
+    return three;
+}
+
 SkeletonIndex::Neighbours SkeletonIndex::neighboursOf(const Pixel& pixel) {
-    static const std::array<cv::Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    std::array<Pixel*, 4> straight{};
-    for (std::size_t i = 0; i < steps.size(); ++i)
-        straight[i] = at(pixel.position + steps[i]);
+    const auto above = threeAround(pixel.position - cv::Point(0, 1)), level = threeAround(pixel.position),
+               below = threeAround(pixel.position + cv::Point(0, 1));
+    // Both go clockwise, and each diagonal follows the straight step of its index.
+    const std::array straight{above[1], level[2], below[1], level[0]}, diagonal{above[2], below[2], below[0], above[0]};
     Neighbours neighbours;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const std::size_t next = (i + 1) % steps.size();
+    for (std::size_t i = 0; i < straight.size(); ++i) {
         Pixel* neighbour = straight[i];
-        if (neighbour == nullptr && straight[next] == nullptr)
-            neighbour = at(pixel.position + steps[i] + steps[next]);
+        if (neighbour == nullptr && straight[(i + 1) % straight.size()] == nullptr)
+            neighbour = diagonal[i];
         if (neighbour != nullptr)
             neighbours.push_back(neighbour);
     }

@@ -42,6 +42,8 @@ private:
     };
 
     Tile& tile(TileKey key);
+    /// A position and those to its left and right.
+    std::array<Pixel*, 3> threeAround(cv::Point middle);
 
     std::function<Packed(TileKey)> fetch_;
     std::map<TileKey, Tile> tiles_;

@@ -35,6 +35,13 @@ Project::Project(const Path& file, Mode mode)
     prepareSchema(database_, mode == Mode::OpenOrCreate);
 }
 
+std::map<std::string, std::string> Project::settings() {
+    std::map<std::string, std::string> all;
+    for (Rows rows = database_.query("SELECT name, value FROM settings"); rows.next();)
+        all.insert({rows.text(), rows.text()});
+    return all;
+}
+
 std::string Project::setting(const std::string& name) {
     Rows rows = database_.query("SELECT value FROM settings WHERE name = ?", name);
     return rows.next() ? rows.text() : "";

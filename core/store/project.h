@@ -30,6 +30,11 @@ public:
     /// Changes whenever another connection commits.
     std::int64_t dataVersion() { return database_.integer("PRAGMA data_version"); }
 
+    /// Brings all that was written into the project's one file, which closing it does too, but without a word if it
+    /// fails.
+    void checkpoint() { database_.execute("PRAGMA wal_checkpoint(TRUNCATE)"); }
+
+    std::map<std::string, std::string> settings();
     /// Empty if it was never set.
     std::string setting(const std::string& name);
     void setSetting(const std::string& name, const std::string& value);
@@ -69,6 +74,7 @@ public:
 
     /// Those whose bounds touch `area`, oldest first.
     std::vector<Record> records(ImageId image, Record::Kind kind, cv::Rect area);
+    std::vector<Record> records(ImageId image);
     std::optional<Record> record(ImageId image, std::int64_t id);
     /// Whether it has any of the inspector's.
     bool hasRecords(ImageId image);

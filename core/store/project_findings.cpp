@@ -65,6 +65,10 @@ std::vector<Record> Project::records(ImageId image, Record::Kind kind, cv::Rect 
     return records;
 }
 
+std::vector<Record> Project::records(ImageId image) {
+    return recordsWhere("image = ? ORDER BY id", image);
+}
+
 std::optional<Record> Project::record(ImageId image, std::int64_t id) {
     std::vector<Record> found = recordsWhere("id = ? AND image = ?", id, image);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));

@@ -1,33 +1,14 @@
 #include "core/survey/draft.h"
 
-#include "core/measure/skeleton.h"
-
-#include <opencv2/imgproc.hpp>
+#include "core/survey/skeleton_update.h"
 
 #include <ranges>
 
 namespace fissura {
 
-namespace {
-
-/// The bounds of the points that only one of the two has.
-cv::Rect differenceOf(const std::vector<SkeletonPoint>& a, const std::vector<SkeletonPoint>& b) {
-    const auto order = [](const SkeletonPoint& p) {
-        return std::tie(p.y, p.x, p.confidence, p.flags, p.clearanceSquared, p.width);
-    };
-    std::vector<SkeletonPoint> different;
-    std::ranges::set_symmetric_difference(a, b, std::back_inserter(different), {}, order, order);
-    cv::Rect bounds;
-    for (const SkeletonPoint& point : different)
-        bounds |= cv::Rect(point.x, point.y, 1, 1);
-    return bounds;
-}
-
-} // namespace
-
-Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery)
+Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery, WorkerPool* helpers)
     : project_(project), edit_(edit), image_(project.image(edit.image)), undo_{.image = edit.image} {
-    LayeredMask before = storedMask(project, image_);
+    const int thresholdBefore = image_.threshold;
     if (edit.threshold)
         undo_.threshold = std::exchange(image_.threshold, *edit.threshold);
     if (edit.scale)
@@ -39,7 +20,7 @@ Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery)
     if (!edit.detected.empty())
         image_.error.clear();
     changeMarks();
-    updateSkeleton(imagery, std::move(before));
+    updateSkeleton(imagery, thresholdBefore, helpers);
     removeRecords(edit.removed);
     removeRecords(outdatedBoxes());
     if (edit.shapes)
@@ -56,7 +37,12 @@ Packed Draft::tile(Layer layer, TileKey key) const {
     const std::array changed{&edit_.confidence, &marks_, &skeleton_};
     const SparseMask& tiles = *changed.at(static_cast<std::size_t>(layer));
     const auto found = tiles.find(key);
-    return found != tiles.end() ? found->second : project_.tile(image_.id, layer, key);
+    return found != tiles.end() ? found->second : storedTile(layer, key);
+}
+
+Packed Draft::storedTile(Layer layer, TileKey key) const {
+    const std::scoped_lock lock(projectMutex_);
+    return project_.tile(image_.id, layer, key);
 }
 
 std::vector<Record> Draft::records(Record::Kind kind, cv::Rect area) const {
@@ -90,35 +76,15 @@ std::set<TileKey> Draft::touchedTiles() const {
     return touched;
 }
 
-void Draft::updateSkeleton(const Imagery& imagery, LayeredMask before) {
-    const auto reader = [this](Layer layer) { return MaskReader([=, this](TileKey key) { return tile(layer, key); }); };
-    LayeredMask after{reader(Layer::Confidence), reader(Layer::Marks), image_.threshold};
-
-    // For each tile near a change, the parts around it where the mask itself is different.
-    std::map<TileKey, std::vector<cv::Rect>> reshapedNear;
-    for (const TileKey key : touchedTiles()) {
-        if (before.isBlank(key) && after.isBlank(key))
-            continue;
-        const cv::Rect area = maskGrid.areaOf(key);
-        const cv::Rect reshaped =
-            cv::boundingRect(cv::Mat1b(before.effective(area) != after.effective(area))) + area.tl();
-        for (const TileKey near : maskGrid.keysIn(grown(area, SkeletonTile::greatestReach) & image_.bounds()))
-            reshapedNear[near].push_back(reshaped);
-    }
-
-    const GreySource grey = [&](cv::Rect area) { return imagery.grey(area); };
-    for (const auto& [key, reshaped] : reshapedNear) {
-        const SkeletonTile old = SkeletonTile::unpacked(tile(Layer::Skeleton, key));
-        const cv::Rect window = grown(maskGrid.areaOf(key), old.reach);
-        const bool stale = std::ranges::any_of(reshaped, [&](cv::Rect area) { return !(area & window).empty(); });
-        SkeletonTile fresh = stale ? skeletonOf(after, grey, key) : old;
-        stampLayers(fresh, after, key);
-        const cv::Rect difference = differenceOf(old.points, fresh.points);
-        if (!difference.empty())
-            changedAreas_.push_back(difference + maskGrid.areaOf(key).tl());
-        if (!difference.empty() || fresh.reach != old.reach)
-            skeleton_[key] = fresh.packed();
-    }
+void Draft::updateSkeleton(const Imagery& imagery, int thresholdBefore, WorkerPool* helpers) {
+    const SkeletonUpdate update{.before = {std::bind_front(&Draft::storedTile, this), thresholdBefore},
+                                .after = {std::bind_front(&Draft::tile, this), image_.threshold},
+                                .imagery = imagery,
+                                .touched = touchedTiles(),
+                                .seams = edit_.seams};
+    auto [tiles, changed] = update.run(helpers);
+    skeleton_ = std::move(tiles);
+    changedAreas_ = std::move(changed);
 }
 
 std::vector<Record> Draft::acceptancesTouched() const {

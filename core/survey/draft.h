@@ -10,7 +10,7 @@ namespace fissura {
 /// An image's layers and records as they will be once an edit is stored.
 class Draft {
 public:
-    Draft(Project& project, const Edit& edit, const Imagery& imagery);
+    Draft(Project& project, const Edit& edit, const Imagery& imagery, WorkerPool* helpers);
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
 
@@ -29,9 +29,10 @@ public:
     Outcome store();
 
 private:
+    Packed storedTile(Layer layer, TileKey key) const;
     void changeMarks();
     std::set<TileKey> touchedTiles() const;
-    void updateSkeleton(const Imagery& imagery, LayeredMask before);
+    void updateSkeleton(const Imagery& imagery, int thresholdBefore, WorkerPool* helpers);
     std::vector<Record> acceptancesTouched() const;
     std::vector<Record> outdatedBoxes() const;
     void removeRecords(std::vector<Record> records);
@@ -41,6 +42,8 @@ private:
     const Edit& edit_;
     ImageEntry image_;
     Edit undo_;
+    /// Helpers share the connection.
+    mutable std::mutex projectMutex_;
     SparseMask marks_, skeleton_;
     std::vector<Record> added_;
     BoxIndex<std::size_t> addedIndex_;

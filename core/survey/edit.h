@@ -6,6 +6,8 @@
 
 namespace fissura {
 
+class WorkerPool;
+
 /// A change to one image: an inspector's gesture, its undoing, or a result of the model.
 struct Edit {
     ImageId image = 0;
@@ -34,6 +36,8 @@ struct Edit {
     /// `boxArea`.
     std::vector<cv::Rect> boxCells;
     cv::Rect boxArea;
+    /// Tiles of `maskGrid` to thin and trace again though their mask is the same, as where two shards meet.
+    std::vector<TileKey> seams;
 };
 
 /// What an edit did.
@@ -49,7 +53,7 @@ struct Outcome {
 
 /// Stores an edit, with the new measurements of the cracks that it touches, in one transaction.
 /// It measures without locking the project, and starts again if another writer changed the image meanwhile.
-Outcome applyEdit(Project& project, const Edit& edit, const Imagery& imagery);
+Outcome applyEdit(Project& project, const Edit& edit, const Imagery& imagery, WorkerPool* helpers = nullptr);
 
 /// An image's stored mask. It reads through `project` for as long as it lives.
 LayeredMask storedMask(Project& project, const ImageEntry& image);

@@ -18,7 +18,6 @@ const Raster& Imagery::raster() const {
 }
 
 bool Imagery::isPhoto() const {
-    constexpr double maxPhotoPixels = 110e6;
     return raster().layout() == Raster::Layout::Stream && cv::Size2d(image_.size).area() <= maxPhotoPixels;
 }
 

@@ -10,6 +10,8 @@ namespace fissura {
 /// The pixels of one of a project's images. Threads may share it. A photo is decoded once, and then kept.
 class Imagery {
 public:
+    static constexpr double maxPhotoPixels = 110e6;
+
     explicit Imagery(ImageEntry image) : image_(std::move(image)) {}
 
     const ImageEntry& image() const { return image_; }

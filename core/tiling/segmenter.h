@@ -25,6 +25,7 @@ public:
     virtual ~Segmenter() = default;
 
     /// Marks the cracks of `rgb` in `confidence`, which has the same size and starts as zeros.
+    /// Throws `std::bad_alloc` if the device has no room for so large an image.
     virtual void segment(PixelView rgb, PixelView confidence) const = 0;
 
     /// Identifies the weights, for the record of which model made a result.

@@ -31,6 +31,12 @@ public:
         return result;
     }
 
+    /// Calls `task` with each index below `count`, here and on the workers, ahead of the tasks that are waiting.
+    void forEach(std::size_t count, const std::function<void(std::size_t)>& task);
+
+    /// Their futures then throw.
+    void dropWaitingTasks();
+
 private:
     void push(std::packaged_task<void()> task);
     void work(const std::stop_token& stop);

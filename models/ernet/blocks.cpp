@@ -24,14 +24,30 @@ Stdc::Stdc(int in, int out, bool halves)
 
 Tensor Stdc::operator()(const Tensor& input) const {
     auto features = first_(input);
-    std::vector<Tensor> outputs{halve_ ? torch::avg_pool2d(features, 3, 2, 1) : features};
-    if (halve_)
+    std::vector outputs{features};
+    if (halve_) {
+        outputs = {poolOfBytes_ ? (*poolOfBytes_)(features) : torch::avg_pool2d(features, 3, 2, 1)};
         features = (*halve_)(features);
+    }
     for (const Conv* next : rest_) {
         features = (*next)(features);
         outputs.push_back(features);
     }
     return torch::cat(outputs, 1);
+}
+
+void Stdc::freezeForBytes(ByteFormat format, torch::TensorOptions floats) {
+    first_.freezeForBytes(format, format, floats);
+    ByteFormat input = format;
+    if (halve_) {
+        const int channels = halve_->outputs();
+        poolOfBytes_.emplace(torch::full({channels, 1, 3, 3}, 1.0 / 9), torch::zeros(channels),
+                             ByteConv::Options{{2, 2}, {1, 1}, channels, false, format, format}, floats);
+        input = format.withNegatives();
+        halve_->freezeForBytes(format, input, floats);
+    }
+    for (Conv* next : rest_)
+        next->freezeForBytes(std::exchange(input, format), format, floats);
 }
 
 StdcStage::StdcStage(int in, int out, int count) {
@@ -43,6 +59,11 @@ Tensor StdcStage::operator()(Tensor features) const {
     for (const Stdc* block : blocks_)
         features = (*block)(features);
     return features;
+}
+
+void StdcStage::freezeForBytes(ByteFormat format, torch::TensorOptions floats) {
+    for (Stdc* block : blocks_)
+        block->freezeForBytes(format, floats);
 }
 
 Bdam::Bdam(int channels)

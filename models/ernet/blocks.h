@@ -9,11 +9,13 @@ class Stdc : public Block {
 public:
     Stdc(int in, int out, bool halves);
     torch::Tensor operator()(const torch::Tensor& input) const;
+    void freezeForBytes(ByteFormat format, torch::TensorOptions floats);
 
 private:
     Conv& first_;
     Conv* halve_;
     std::array<Conv*, 3> rest_;
+    std::optional<ByteConv> poolOfBytes_;
 };
 
 /// STDC blocks in a row, of which the first halves the size.
@@ -21,6 +23,7 @@ class StdcStage : public Block {
 public:
     StdcStage(int in, int out, int count);
     torch::Tensor operator()(torch::Tensor features) const;
+    void freezeForBytes(ByteFormat format, torch::TensorOptions floats);
 
 private:
     std::vector<Stdc*> blocks_;

@@ -10,17 +10,17 @@ constexpr double laplacianThreshold = 40 / greyLevelsPerUnit;
 /// The logit of a crack's share of the pixels, where the heads start.
 constexpr double priorLogit = -3.5;
 
-/// Ones where the Laplacian of the grey image at 1/8 passes the paper's threshold.
-Tensor roughEdges(const Tensor& image) {
-    // Two sums along memory are several times as fast as pooling three channels.
-    const auto rows = image.permute({0, 2, 3, 1}).flatten(2).unflatten(1, {-1, 8}).sum(2).to(torch::kFloat);
-    const auto grey = rows.unflatten(2, {-1, 8 * 3}).sum(3).unsqueeze(1) / (8 * 8 * 3);
+constexpr ByteFormat pixelFormat{1 / greyLevelsPerUnit, 128};
+
+/// Ones where the Laplacian passes the paper's threshold.
+Tensor roughEdges(const Tensor& cells) {
+    const auto grey = cells.to(torch::kFloat).contiguous();
     const auto padded = torch::replication_pad2d(grey, {1, 1, 1, 1});
     const auto shifted = [&](int down, int right) {
         return padded.narrow(2, 1 + down, grey.size(2)).narrow(3, 1 + right, grey.size(3));
     };
     const auto laplacian = shifted(-1, 0) + shifted(1, 0) + shifted(0, -1) + shifted(0, 1) - 4 * grey;
-    const auto edges = (laplacian.abs() > laplacianThreshold).to(image.scalar_type());
+    const auto edges = (laplacian.abs() > laplacianThreshold).to(cells.scalar_type());
     return edges.squeeze(1).unsqueeze(3).permute({0, 3, 1, 2});
 }
 
@@ -61,6 +61,38 @@ Ernet::Ernet(const ErnetConfig& config)
     spatialHead_.fill(0, priorLogit);
 }
 
+void Ernet::freezeForBytes(torch::TensorOptions floats) {
+    double range = std::max(toHalf_.outputRange(), toQuarter_.outputRange());
+    for (const StdcStage* stage : {&stage8_, &stage16_, &stage32_})
+        for (const Conv* convolution : stage->convolutions())
+            range = std::max(range, convolution->outputRange());
+    // One format for the whole trunk lets its blocks join their outputs as they are.
+    trunkStep_ = range / 255;
+    const ByteFormat format{trunkStep_};
+    toHalf_.freezeForBytes(pixelFormat, format, floats);
+    toQuarter_.freezeForBytes(format, format, floats);
+    for (StdcStage* stage : {&stage8_, &stage16_, &stage32_})
+        stage->freezeForBytes(format, floats);
+    for (Conv* narrow : {&narrow16_, &narrow32_})
+        narrow->freezeForBytes(format, {}, floats);
+    greyOfBytes_.emplace(torch::full({1, 8 * 3, 8, 1}, 1.0 / (8 * 8 * 3)), torch::zeros(1),
+                         ByteConv::Options{.stride = {8, 1}, .input = pixelFormat}, floats);
+    freeze(floats);
+}
+
+/// The grey image at 1/8. Summing along memory is several times as fast as pooling three channels.
+Tensor Ernet::greyCells(const Tensor& image) const {
+    const auto runs = image.permute({0, 2, 3, 1}).flatten(2).unflatten(2, {-1, 8 * 3});
+    if (greyOfBytes_)
+        return (*greyOfBytes_)(runs.permute({0, 3, 1, 2}));
+    const auto sums = runs.unflatten(1, {-1, 8}).sum(2).to(torch::kFloat).sum(3);
+    return (sums / (8 * 8 * 3)).unsqueeze(1).to(image.scalar_type());
+}
+
+Tensor Ernet::inFloats(const Tensor& trunk, const Tensor& like) const {
+    return trunk.is_floating_point() ? trunk : trunk.to(like.scalar_type()).mul_(trunkStep_);
+}
+
 ErnetOutput Ernet::operator()(const Tensor& image) const {
     const auto quarter = toQuarter_(toHalf_(image));
     const auto spatial = stage8_(quarter);
@@ -73,10 +105,10 @@ ErnetOutput Ernet::operator()(const Tensor& image) const {
     }
     const auto semantic = semantic16 + raise32_(enlarged(semantic32, semantic16));
     // A 1×1 convolution gives the same before enlarging, for a quarter of the work.
-    std::vector paths{spatial, config_.fineHead > 0 ? enlarged(raise16_(semantic), spatial)
-                                                    : raise16_(enlarged(semantic, spatial))};
+    std::vector paths{inFloats(spatial, semantic), config_.fineHead > 0 ? enlarged(raise16_(semantic), spatial)
+                                                                        : raise16_(enlarged(semantic, spatial))};
     if (config_.erm)
-        paths.push_back((*erm32_)((*erm16_)((*edgeInput_)(roughEdges(image)), semantic16), semantic32));
+        paths.push_back((*erm32_)((*erm16_)((*edgeInput_)(roughEdges(greyCells(image))), semantic16), semantic32));
 
     const auto merged = merge_(torch::cat(paths, 1));
     ErnetOutput output{.cells = head(config_.ffm ? (*attention_)(merged) : merged, quarter)};
@@ -90,7 +122,7 @@ ErnetOutput Ernet::operator()(const Tensor& image) const {
 
 Tensor Ernet::head(const Tensor& fused, const Tensor& quarter) const {
     if (lift_)
-        return output_(refine_(enlarged((*lift_)(fused), quarter).add_(quarter)));
+        return output_(refine_(enlarged((*lift_)(fused), quarter).add_(quarter, trunkStep_)));
     return torch::upsample_bilinear2d(output_(refine_(fused)), {8 * fused.size(2), 8 * fused.size(3)}, false);
 }
 

@@ -24,13 +24,18 @@ public:
 
     const ErnetConfig& config() const { return config_; }
 
-    /// Takes a `networkInput` whose sides are multiples of 32.
+    /// Freezes it so that its trunk, which is most of the work, computes in bytes.
+    void freezeForBytes(torch::TensorOptions floats);
+
+    /// Takes a `networkInput` whose sides are multiples of 32, or, if it is frozen for bytes, the pixels themselves.
     ErnetOutput operator()(const torch::Tensor& image) const;
 
     /// The side of an output cell, in pixels.
     int cellSize() const { return config_.fineHead > 0 ? 4 : 1; }
 
 private:
+    torch::Tensor greyCells(const torch::Tensor& image) const;
+    torch::Tensor inFloats(const torch::Tensor& trunk, const torch::Tensor& like) const;
     torch::Tensor head(const torch::Tensor& fused, const torch::Tensor& quarter) const;
 
     ErnetConfig config_;
@@ -44,6 +49,8 @@ private:
     CoordinateAttention* attention_ = nullptr;
     Conv* lift_ = nullptr;
     Conv &refine_, &output_, &spatialHead_;
+    double trunkStep_ = 1;
+    std::optional<ByteConv> greyOfBytes_;
 };
 
 } // namespace fissura

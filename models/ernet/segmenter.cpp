@@ -9,41 +9,65 @@ using torch::Tensor;
 
 namespace {
 
+/// Logits come back in bytes that run from -3 to 5. Most are zero, which is below the floor of confidence.
+constexpr int stepsPerLogit = 32, stepsBelowZero = 96;
+
+const auto confidenceOfSteps = [] {
+    std::array<std::uint8_t, 256> table{};
+    for (int steps = 0; steps < std::ssize(table); ++steps) {
+        const auto confidence = std::lround(255 / (1 + std::exp((stepsBelowZero - steps - 0.5) / stepsPerLogit)));
+        table[steps] = confidence >= Segmenter::confidenceFloor ? confidence : 0;
+    }
+    return table;
+}();
+
 class ErnetSegmenter : public Segmenter {
 public:
     ErnetSegmenter(const Path& file, const Device& device)
-        : network_(loadNetwork<Ernet>(file)), fingerprint_(fingerprintOf(file)), inference_(*network_, device) {}
+        : network_(loadNetwork<Ernet>(file)), fingerprint_(fingerprintOf(file)), floats_(floatsOn(device)),
+          inBytes_(device.bytes) {
+        inBytes_ ? network_->freezeForBytes(floats_) : network_->freeze(floats_);
+    }
 
-    void segment(PixelView rgb, PixelView confidence) const override {
-        const c10::InferenceMode noGradients;
-        const auto logits = (*network_)(inference_.input(rgb)).cells;
+    void segment(PixelView rgb, PixelView confidence) const override try {
+        const Inference inference(floats_.device());
+        const auto pixels = inference.upload(rgb);
+        const auto input =
+            inBytes_ ? pixels.permute({0, 3, 1, 2}) : networkInput(pixels, floats_.dtype().toScalarType());
+        auto logits = (*network_)(input).cells.permute({0, 2, 3, 1}).flatten();
+        torch::add_out(logits, torch::full({}, stepsBelowZero, floats_), logits, stepsPerLogit);
 
-        // Few cells hold any crack, so only those are converted and brought back from the device.
-        static const double floorLogit = std::log(confidenceFloor / (255.0 - confidenceFloor));
-        const auto cells = logits.permute({0, 2, 3, 1}).flatten(0, 2);
-        const auto places = (cells.amax(1) >= floorLogit).nonzero().squeeze(1);
-        const auto values = cells.index_select(0, places).to(torch::kFloat).sigmoid_().mul_(255).round_();
-        scatter(places.cpu(), values.to(torch::kByte).cpu(), confidence);
+        // Few pixels hold any crack, so only the words of eight that do are brought back from the device.
+        const auto words = logits.clamp_(0, 255).to(torch::kByte).view(torch::kLong);
+        const auto places = words.nonzero().squeeze(1);
+        scatter(places.cpu(), words.index_select(0, places).view(torch::kByte).cpu(), confidence);
+    } catch (const c10::OutOfMemoryError&) {
+        throw std::bad_alloc();
     }
 
     std::string fingerprint() const override { return fingerprint_; }
 
 private:
-    void scatter(const Tensor& places, const Tensor& values, PixelView confidence) const {
+    void scatter(const Tensor& words, const Tensor& steps, PixelView confidence) const {
+        constexpr int wordSize = sizeof(std::int64_t);
         const int side = network_->cellSize();
         const int cellsInRow = confidence.width / side;
-        const std::uint8_t* value = values.const_data_ptr<std::uint8_t>();
-        for (const auto place : at::IntArrayRef(places.const_data_ptr<std::int64_t>(), places.numel())) {
-            auto* row = confidence.data + place / cellsInRow * side * confidence.rowBytes + place % cellsInRow * side;
-            for (int y = 0; y < side; ++y, row += confidence.rowBytes)
-                for (int x = 0; x < side; ++x, ++value)
-                    row[x] = *value >= confidenceFloor ? *value : 0;
-        }
+        const std::uint8_t* step = steps.const_data_ptr<std::uint8_t>();
+        for (const auto word : at::IntArrayRef(words.const_data_ptr<std::int64_t>(), words.numel()))
+            for (int start = 0; start < wordSize; start += side) {
+                const auto [cell, rowInCell] = std::div(static_cast<int>(word * wordSize + start) / side, side);
+                const auto [row, column] = std::div(cell, cellsInRow);
+                auto* run =
+                    confidence.data + (row * side + rowInCell) * confidence.rowBytes + std::ptrdiff_t{column} * side;
+                for (int x = 0; x < side; ++x)
+                    run[x] = confidenceOfSteps[*step++];
+            }
     }
 
     std::shared_ptr<Ernet> network_;
     std::string fingerprint_;
-    Inference inference_;
+    torch::TensorOptions floats_;
+    bool inBytes_;
 };
 
 } // namespace

@@ -10,11 +10,13 @@ namespace {
 class RcnnDetector : public Detector {
 public:
     RcnnDetector(const Path& file, const Device& device)
-        : network_(loadNetwork<FasterRcnn>(file)), fingerprint_(fingerprintOf(file)), inference_(*network_, device) {}
+        : network_(loadNetwork<FasterRcnn>(file)), fingerprint_(fingerprintOf(file)), floats_(floatsOn(device)) {
+        network_->freeze(floats_);
+    }
 
     std::vector<Box> detect(PixelView rgb) const override {
-        const c10::InferenceMode noGradients;
-        return network_->detect(inference_.input(rgb));
+        const Inference inference(floats_.device());
+        return network_->detect(networkInput(inference.upload(rgb), floats_.dtype().toScalarType()));
     }
 
     std::string preprocessing() const override { return network_->config().preprocessing; }
@@ -23,7 +25,7 @@ public:
 private:
     std::shared_ptr<FasterRcnn> network_;
     std::string fingerprint_;
-    Inference inference_;
+    torch::TensorOptions floats_;
 };
 
 } // namespace

@@ -76,7 +76,7 @@ private Q_SLOTS:
         const auto input = randomInput();
         network->eval();
         const auto plain = (*network)(input).cells;
-        network->freeze(torch::kCPU, torch::kFloat);
+        network->freeze(torch::kFloat);
         QVERIFY(torch::allclose((*network)(input).cells, plain, 1e-3, 1e-3));
     }
 
