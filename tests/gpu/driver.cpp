@@ -54,11 +54,11 @@ std::vector<std::uint8_t> segment(const Segmenter& segmenter, MaskSample& sample
     return confidence;
 }
 
-/// Compares the best device with the processor in full precision.
+/// Compares the best device with the processor.
 bool check(const Path& model, const MaskSet& samples) {
     const Device device = chooseDevice(DeviceChoice::Auto);
     const auto fast = loadSegmenter(model, device);
-    const auto reference = loadSegmenter(model, {});
+    const auto reference = loadSegmenter(model, chooseDevice(DeviceChoice::Cpu));
     double both = 0, either = 0, pixels = 0, seconds = 0;
     for (std::size_t index = 0; index < samples.size; ++index) {
         MaskSample sample = samples.load(index);
@@ -74,8 +74,8 @@ bool check(const Path& model, const MaskSet& samples) {
         }
     }
     std::cout << "On " << device.description << ": " << pixels / seconds / 1e6 << " megapixels/s from one thread, IoU "
-              << 100 * both / either << " with full precision on the processor\n";
-    return both >= 0.98 * either;
+              << 100 * both / either << " with the processor\n";
+    return both >= 0.99 * either;
 }
 
 void train(const std::vector<std::string>& arguments) {

@@ -3,6 +3,7 @@
 #include "models/ernet/training.h"
 
 #include "core/dataset/evaluation.h"
+#include "core/detect/segmentation.h"
 #include "core/store/model_kind.h"
 #include "models/averaging.h"
 #include "tests/support/images.h"
@@ -78,6 +79,24 @@ private Q_SLOTS:
         const auto plain = (*network)(input).cells;
         network->freeze(torch::kFloat);
         QVERIFY(torch::allclose((*network)(input).cells, plain, 1e-3, 1e-3));
+    }
+
+    void bytesAgreeWithFloatsAndAcrossDevices() {
+        cv::Mat3b road = pavement({640, 480});
+        for (const float width : {3.F, 6.F, 12.F})
+            drawCrack(road, meander({20, 30 * width}, {620, 460 - 30 * width}), width, 0.5);
+        const auto cracksOn = [&](const Device& device) -> cv::Mat1b {
+            const auto segmenter = loadSegmenter(resolveModel({}, ModelKind::Masks), device);
+            return segmentImage(*segmenter, {.area = {{}, road.size()}, .rgb = road}) >= 128;
+        };
+        const cv::Mat1b integers = cracksOn({.bytes = true});
+        QCOMPARE_GE(iouOf(integers, cracksOn({})), 0.95);
+        QCOMPARE_GE(iouOf(integers, cracksOn(chooseDevice(DeviceChoice::Auto))), 0.99);
+        // Without oneDNN, the processor takes the GPU's way.
+        at::globalContext().setUserEnabledMkldnn(false);
+        const cv::Mat1b rounded = cracksOn({.bytes = true});
+        at::globalContext().setUserEnabledMkldnn(true);
+        QCOMPARE_GE(iouOf(integers, rounded), 0.99);
     }
 
     void unknownPixelsTeachNothing() {

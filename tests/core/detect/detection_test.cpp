@@ -23,6 +23,23 @@ cv::Mat3b crackedRoad() {
     return image;
 }
 
+/// Stands for a device with room for only so many pixels.
+class CrampedSegmenter : public Segmenter {
+public:
+    explicit CrampedSegmenter(int pixels) : pixels_(pixels) {}
+
+    void segment(PixelView rgb, PixelView confidence) const override {
+        if (rgb.width * rgb.height > pixels_)
+            throw std::bad_alloc();
+        shippedSegmenter().segment(rgb, confidence);
+    }
+
+    std::string fingerprint() const override { return "cramped"; }
+
+private:
+    int pixels_;
+};
+
 } // namespace
 
 class DetectionTest : public QObject {
@@ -65,6 +82,12 @@ private Q_SLOTS:
         const cv::Rect interior = grown({{}, crop.size()}, -128);
         QCOMPARE_GE(iouOf(cracksIn(crackedRoad())(crop)(interior), cracksIn(crackedRoad()(crop).clone())(interior)),
                     0.97);
+    }
+
+    void deviceThatRunsOutOfMemoryGetsSmallerParts() {
+        const Pixels road{.area = {0, 0, 2300, 1300}, .rgb = crackedRoad()};
+        QCOMPARE_GE(iouOf(segmentImage(CrampedSegmenter(600'000), road) >= defaultThreshold, cracksIn(road.rgb)), 0.97);
+        VERIFY_CONTAINS(failureOf([&] { segmentImage(CrampedSegmenter(1000), road); }), "not enough free memory");
     }
 
     void threadsChangeNothing() {
