@@ -19,7 +19,8 @@ c10::Stream streamOfThisThread(torch::Device device) {
     return stream;
 }
 
-/// One worker a core is faster than cores that share a tile, and no thread count can change its result.
+} // namespace
+
 void useOneCore() {
     static std::mutex mutex;
     if (at::get_num_threads() != 1) {
@@ -27,8 +28,6 @@ void useOneCore() {
         at::set_num_threads(1);
     }
 }
-
-} // namespace
 
 torch::TensorOptions floatsOn(const Device& device) {
     const auto reduced = device.cuda ? torch::kHalf : torch::kBFloat16;

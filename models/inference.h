@@ -11,6 +11,9 @@ namespace fissura {
 /// Where a frozen network runs, and in which floats.
 torch::TensorOptions floatsOn(const Device& device);
 
+/// One worker a core is faster than cores that share a tile, and no thread count can change its result.
+void useOneCore();
+
 /// One thread's turn at running a network. On the processor it keeps to one core. On a GPU it has a stream of its own,
 /// so that its copies overlap with the others' computing, and it waits while a few others have theirs.
 class Inference {

@@ -24,6 +24,29 @@ Tensor roughEdges(const Tensor& cells) {
     return edges.squeeze(1).unsqueeze(3).permute({0, 3, 1, 2});
 }
 
+/// Bytes stop at 255.
+Tensor addTo(const Tensor& sum, const Tensor& term) {
+    return (sum.is_floating_point() ? sum : sum.clamp_max_(~term)).add_(term);
+}
+
+/// Computes a result of so many `rows` in bands, if that keeps the work in the processor's cache.
+/// `compute` is given the first row and the count, and is right but for `above` and `below` rows at a cut.
+Tensor inBands(bool pays, std::int64_t rows, int above, int below, const auto& compute) {
+    constexpr int bandRows = 140;
+    if (!pays || rows <= bandRows)
+        return compute(0, rows);
+    Tensor whole;
+    for (std::int64_t top = 0; top < rows; top += bandRows) {
+        const auto bottom = std::min(rows, top + bandRows), first = std::max<std::int64_t>(0, top - above);
+        const Tensor band = compute(first, std::min(rows, bottom + below) - first);
+        if (top == 0)
+            whole = torch::empty({band.size(0), band.size(1), rows, band.size(3)},
+                                 band.options().memory_format(torch::MemoryFormat::ChannelsLast));
+        whole.slice(2, top, bottom).copy_(band.narrow(2, top - first, bottom - top));
+    }
+    return whole;
+}
+
 } // namespace
 
 Ernet::Ernet(const ErnetConfig& config)
@@ -75,6 +98,8 @@ void Ernet::freezeForBytes(torch::TensorOptions floats) {
         stage->freezeForBytes(format, floats);
     for (Conv* narrow : {&narrow16_, &narrow32_})
         narrow->freezeForBytes(format, {}, floats);
+    if (lift_)
+        refine_.freezeForBytes(format, {}, floats);
     greyOfBytes_.emplace(torch::full({1, 8 * 3, 8, 1}, 1.0 / (8 * 8 * 3)), torch::zeros(1),
                          ByteConv::Options{.stride = {8, 1}, .input = pixelFormat}, floats);
     freeze(floats);
@@ -94,7 +119,9 @@ Tensor Ernet::inFloats(const Tensor& trunk, const Tensor& like) const {
 }
 
 ErnetOutput Ernet::operator()(const Tensor& image) const {
-    const auto quarter = toQuarter_(toHalf_(image));
+    const auto quarter = inBands(image.is_cpu() && !is_training(), image.size(2) / 4, 1, 0, [&](auto top, auto rows) {
+        return toQuarter_(toHalf_(image.narrow(2, 4 * top, 4 * rows)));
+    });
     const auto spatial = stage8_(quarter);
     const auto deep = stage16_(spatial);
     auto semantic16 = narrow16_(deep);
@@ -121,9 +148,15 @@ ErnetOutput Ernet::operator()(const Tensor& image) const {
 }
 
 Tensor Ernet::head(const Tensor& fused, const Tensor& quarter) const {
-    if (lift_)
-        return output_(refine_(enlarged((*lift_)(fused), quarter).add_(quarter, trunkStep_)));
-    return torch::upsample_bilinear2d(output_(refine_(fused)), {8 * fused.size(2), 8 * fused.size(3)}, false);
+    if (!lift_)
+        return torch::upsample_bilinear2d(output_(refine_(fused)), {8 * fused.size(2), 8 * fused.size(3)}, false);
+    auto lifted = (*lift_)(fused);
+    if (!quarter.is_floating_point())
+        lifted = lifted.div_(trunkStep_).add_(0.5).clamp_max_(255).to(torch::kByte);
+    return inBands(fused.is_cpu() && !is_training(), quarter.size(2), 2, 2, [&](auto top, auto rows) {
+        const auto detail = quarter.narrow(2, top, rows);
+        return output_(refine_(addTo(enlarged(lifted.narrow(2, top / 2, rows / 2), detail), detail)));
+    });
 }
 
 } // namespace fissura

@@ -73,6 +73,7 @@ private:
 } // namespace
 
 std::unique_ptr<Segmenter> loadSegmenter(const Path& file, const Device& device) {
+    useOneCore();
     return std::make_unique<ErnetSegmenter>(file, device);
 }
 

@@ -31,6 +31,7 @@ private:
 } // namespace
 
 std::unique_ptr<Detector> loadDetector(const Path& file, const Device& device) {
+    useOneCore();
     return std::make_unique<RcnnDetector>(file, device);
 }
 
