@@ -11,8 +11,8 @@ namespace {
 TileGrid blockGridOf(cv::Size imageSize, Raster::Layout layout) {
     if (layout == Raster::Layout::Tiles)
         return spanGrid;
-    // A few blocks are in memory at once, at 3 MB a tile.
-    constexpr int mostTiles = 24;
+    // Four blocks are in memory at once, at 3 MB a tile. A photo of 20 megapixels is one.
+    const int mostTiles = layout == Raster::Layout::Stream ? 24 : 14;
     const int columns = networkGrid.keyAt({imageSize.width - 1, 0}).column + 1;
     const int spanRows = mostTiles * networkGrid.height / spanGrid.height / columns;
     return {networkGrid.width * (layout == Raster::Layout::Rows ? std::min(columns, mostTiles) : columns),
