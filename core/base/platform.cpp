@@ -1,5 +1,7 @@
 #include "core/base/platform.h"
 
+#include "core/base/bundle.h"
+
 #include <csignal>
 #include <fcntl.h>
 #include <malloc.h>
@@ -14,6 +16,22 @@ namespace fissura {
 
 std::filesystem::path shareFolder() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/fissura";
+}
+
+void useBundledData() {
+    const auto top = shareFolder().parent_path().parent_path();
+    if (!exists(top / "fonts/fonts.conf"))
+        return;
+    for (const auto& [variable, place] : {std::pair{"PROJ_DATA", "share/proj"},
+                                          {"GDAL_DATA", "share/gdal"},
+                                          {"QT_PLUGIN_PATH", "lib/qt6/plugins"},
+                                          {"FONTCONFIG_FILE", "fonts/fonts.conf"}})
+        setenv(variable, (top / place).c_str(), 1);
+    // Keyboards and cursors are the desktop's own.
+    for (const auto& [variable, place] : {std::pair{"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
+                                          {"XLOCALEDIR", "/usr/share/X11/locale"},
+                                          {"XCURSOR_PATH", "~/.local/share/icons:~/.icons:/usr/share/icons"}})
+        setenv(variable, place, 0);
 }
 
 int availableCores() {
