@@ -6,9 +6,11 @@
 #include "core/dataset/dataset_import.h"
 #include "core/detect/merge.h"
 #include "core/detect/thorough.h"
+#include "core/detect/tuning.h"
 #include "core/raster/mask_file.h"
 #include "core/store/stored_model.h"
 #include "core/survey/mask_import.h"
+#include "core/tiling/worker_pool.h"
 #include "models/ernet/segmenter.h"
 #include "models/rcnn/detector.h"
 #include "ui/report/report_pages.h"
@@ -92,7 +94,9 @@ std::vector<ImageId> importMaskFile(Project& project, const ImportCommand& comma
     if (intake.images.empty())
         throw std::runtime_error("the mask was not imported");
     const Imagery imagery(project.image(intake.images.front()));
-    applyEdit(project, importMask(imagery, command.mask, std::bind_front(&MaskFile::read, &mask), monitor), imagery);
+    WorkerPool helpers(availableCores(), tuneThread);
+    applyEdit(project, importMask(imagery, command.mask, std::bind_front(&MaskFile::read, &mask), monitor), imagery,
+              &helpers);
     return intake.images;
 }
 

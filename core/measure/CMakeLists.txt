@@ -1,1 +1,1 @@
-fissura_layer(measure PUBLIC fissura_mask Boost::headers PRIVATE opencv_imgproc)
+fissura_layer(measure PUBLIC fissura_mask Boost::headers PRIVATE fissura_tiling opencv_imgproc)

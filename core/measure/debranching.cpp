@@ -18,13 +18,13 @@ struct Chain {
     int to() const { return pixels.back()->node; }
 };
 
-std::vector<Chain> chainsBetween(SkeletonIndex& skeleton, const std::vector<Pixel*>& nodes) {
+std::vector<Chain> chainsBetween(const std::vector<Pixel*>& nodes) {
     for (int i = 0; Pixel* node : nodes)
         node->node = i++;
     std::vector<Chain> chains;
     std::set<std::pair<const Pixel*, const Pixel*>> arrivals;
     for (const Pixel* node : nodes)
-        for (const Pixel* first : skeleton.neighboursOf(*node)) {
+        for (const Pixel* first : *node->neighbours) {
             if (arrivals.contains({node, first}))
                 continue;
             Chain chain{{node}};
@@ -36,7 +36,7 @@ std::vector<Chain> chainsBetween(SkeletonIndex& skeleton, const std::vector<Pixe
                     arrivals.insert({next, previous});
                     break;
                 }
-                const auto onward = skeleton.neighboursOf(*next);
+                const auto& onward = *next->neighbours;
                 next = onward[onward[0] == previous ? 1 : 0];
             }
             chains.push_back(std::move(chain));
@@ -159,8 +159,8 @@ void forgetTrunkWidth(Strand& strand) {
 
 } // namespace
 
-std::vector<Strand> debranch(SkeletonIndex& skeleton, const std::vector<Pixel*>& nodes) {
-    std::vector<Strand> strands = Tree(chainsBetween(skeleton, nodes), nodes.size()).strands();
+std::vector<Strand> debranch(const std::vector<Pixel*>& nodes) {
+    std::vector<Strand> strands = Tree(chainsBetween(nodes), nodes.size()).strands();
     std::ranges::for_each(strands, forgetTrunkWidth);
     return strands;
 }

@@ -11,14 +11,16 @@ namespace fissura {
 /// An image's whole skeleton, loaded tile by tile as a walk reaches it.
 class SkeletonIndex {
 public:
+    struct Pixel;
+    using Neighbours = boost::container::static_vector<Pixel*, 4>;
     struct Pixel {
         SkeletonPoint point;
         cv::Point position;
-        /// Free for a walk's own use.
+        /// The rest is a walk's own.
         bool visited = false;
         int node = -1;
+        const Neighbours* neighbours = nullptr;
     };
-    using Neighbours = boost::container::static_vector<Pixel*, 4>;
 
     explicit SkeletonIndex(std::function<Packed(TileKey)> fetch) : fetch_(std::move(fetch)) {}
 

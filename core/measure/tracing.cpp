@@ -2,7 +2,10 @@
 
 #include "core/measure/debranching.h"
 #include "core/measure/smoothing.h"
+#include "core/tiling/worker_pool.h"
 
+#include <deque>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -30,25 +33,33 @@ public:
         }
     }
 
-    void traceInto(std::vector<Crack>& cracks) {
+    std::size_t pixelCount() const { return neighbours_.size(); }
+
+    /// Different clusters may be traced at once, with one mutex between them.
+    std::vector<Crack> trace(std::mutex& settledMutex) {
         std::ranges::sort(components_, comesFirst, [](const auto& nodes) { return nodes.front(); });
         std::vector<Strand> strands;
         for (const auto& nodes : components_)
-            std::ranges::move(debranch(skeleton_, nodes), std::back_inserter(strands));
+            std::ranges::move(debranch(nodes), std::back_inserter(strands));
         std::vector<cv::Point2f> cuts;
         std::ranges::copy_if(options_.cuts, std::back_inserter(cuts), [&](cv::Point2f cut) { return isNear(cut); });
 
         bridgeGaps(strands);
         applyCuts(strands, cuts);
-        options_.settled.removeFrom(strands);
+        {
+            const std::scoped_lock lock(settledMutex);
+            options_.settled.removeFrom(strands);
+        }
         std::vector<Join> joins;
         for (const std::size_t join : joins_)
             joins.push_back(options_.joins[join]);
         applyJoins(strands, joins);
         separateNewLength(strands);
+        std::vector<Crack> cracks;
         for (const Strand& strand : strands)
             if (Crack crack = crackFrom(strand, options_.imageSize); extentOf(crack.centreline).length >= shortestCrack)
                 cracks.push_back(std::move(crack));
+        return cracks;
     }
 
 private:
@@ -63,7 +74,8 @@ private:
             stack.pop_back();
             first = std::min(first, pixel, comesFirst);
             bounds_ |= cv::Rect(pixel->position, cv::Size(1, 1));
-            const auto neighbours = skeleton_.neighboursOf(*pixel);
+            const auto& neighbours = neighbours_.emplace_back(skeleton_.neighboursOf(*pixel));
+            pixel->neighbours = &neighbours;
             if (neighbours.size() != 2)
                 nodes.push_back(pixel);
             if (neighbours.size() == 1)
@@ -101,20 +113,52 @@ private:
     SkeletonIndex& skeleton_;
     TraceOptions& options_;
     std::vector<Pixel*> waiting_;
+    std::deque<SkeletonIndex::Neighbours> neighbours_;
     /// The ends and junctions of each connected skeleton.
     std::vector<std::vector<Pixel*>> components_;
     std::set<std::size_t> joins_;
     cv::Rect bounds_;
 };
 
+/// Gathers clusters, and traces a good many at once on the helpers.
+class Tracer {
+public:
+    Tracer(SkeletonIndex& skeleton, TraceOptions& options) : skeleton_(skeleton), options_(options) {}
+
+    void addClusterOf(Pixel& seed) {
+        constexpr std::size_t batchPixels = 200'000;
+        pixels_ += clusters_.emplace_back(skeleton_, options_, seed).pixelCount();
+        if (pixels_ > batchPixels)
+            traceBatch();
+    }
+
+    std::vector<Crack> finish() && {
+        traceBatch();
+        std::ranges::stable_sort(cracks_, {},
+                                 [](const Crack& crack) { return std::pair(crack.anchor.y, crack.anchor.x); });
+        return std::move(cracks_);
+    }
+
+private:
+    void traceBatch() {
+        std::vector<std::vector<Crack>> traced(clusters_.size());
+        std::mutex mutex;
+        forEach(options_.helpers, traced.size(), [&](std::size_t i) { traced[i] = clusters_[i].trace(mutex); });
+        std::ranges::move(std::views::join(traced), std::back_inserter(cracks_));
+        clusters_.clear();
+        pixels_ = 0;
+    }
+
+    SkeletonIndex& skeleton_;
+    TraceOptions& options_;
+    std::deque<Cluster> clusters_;
+    std::size_t pixels_ = 0;
+    std::vector<Crack> cracks_;
+};
+
 } // namespace
 
 std::vector<Crack> traceCracks(SkeletonIndex& skeleton, std::span<const cv::Rect> changed, TraceOptions options) {
-    std::vector<Crack> cracks;
-    const auto traceFrom = [&](Pixel& seed) {
-        if (!seed.visited)
-            Cluster(skeleton, options, seed).traceInto(cracks);
-    };
     // What a change has parted from its old neighbours lies within a gap's reach of it, or at the far end of a join.
     std::vector<cv::Rect> areas;
     for (const cv::Rect area : changed)
@@ -126,13 +170,13 @@ std::vector<Crack> traceCracks(SkeletonIndex& skeleton, std::span<const cv::Rect
             for (const cv::Point end : {join.from, join.to})
                 areas.push_back(around(end, Join::tolerance + 1));
 
+    Tracer tracer(skeleton, options);
     for (const cv::Rect area : areas)
         for (const TileKey key : maskGrid.keysIn(area))
             for (Pixel& pixel : skeleton.pixelsOf(key))
-                if (area.contains(pixel.position))
-                    traceFrom(pixel);
-    std::ranges::stable_sort(cracks, {}, [](const Crack& crack) { return std::pair(crack.anchor.y, crack.anchor.x); });
-    return cracks;
+                if (!pixel.visited && area.contains(pixel.position))
+                    tracer.addClusterOf(pixel);
+    return std::move(tracer).finish();
 }
 
 } // namespace fissura

@@ -7,12 +7,15 @@
 
 namespace fissura {
 
+class WorkerPool;
+
 struct TraceOptions {
     cv::Size imageSize;
     /// Where the inspector has split cracks, and joined them.
     std::vector<cv::Point2f> cuts;
     std::vector<Join> joins;
     SettledLines settled;
+    WorkerPool* helpers = nullptr;
 };
 
 /// Traces every crack that a change inside `changed` can have altered, whole, however far it runs.

@@ -7,7 +7,7 @@
 namespace fissura {
 
 Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery, WorkerPool* helpers)
-    : project_(project), edit_(edit), image_(project.image(edit.image)), undo_{.image = edit.image} {
+    : project_(project), edit_(edit), helpers_(helpers), image_(project.image(edit.image)), undo_{.image = edit.image} {
     const int thresholdBefore = image_.threshold;
     if (edit.threshold)
         undo_.threshold = std::exchange(image_.threshold, *edit.threshold);
@@ -20,7 +20,7 @@ Draft::Draft(Project& project, const Edit& edit, const Imagery& imagery, WorkerP
     if (!edit.detected.empty())
         image_.error.clear();
     changeMarks();
-    updateSkeleton(imagery, thresholdBefore, helpers);
+    updateSkeleton(imagery, thresholdBefore);
     removeRecords(edit.removed);
     removeRecords(outdatedBoxes());
     if (edit.shapes)
@@ -76,13 +76,13 @@ std::set<TileKey> Draft::touchedTiles() const {
     return touched;
 }
 
-void Draft::updateSkeleton(const Imagery& imagery, int thresholdBefore, WorkerPool* helpers) {
+void Draft::updateSkeleton(const Imagery& imagery, int thresholdBefore) {
     const SkeletonUpdate update{.before = {std::bind_front(&Draft::storedTile, this), thresholdBefore},
                                 .after = {std::bind_front(&Draft::tile, this), image_.threshold},
                                 .imagery = imagery,
                                 .touched = touchedTiles(),
                                 .seams = edit_.seams};
-    auto [tiles, changed] = update.run(helpers);
+    auto [tiles, changed] = update.run(helpers_);
     skeleton_ = std::move(tiles);
     changedAreas_ = std::move(changed);
 }

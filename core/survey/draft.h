@@ -15,6 +15,7 @@ public:
     Draft& operator=(const Draft&) = delete;
 
     const ImageEntry& image() const { return image_; }
+    WorkerPool* helpers() const { return helpers_; }
     Packed tile(Layer layer, TileKey key) const;
     std::vector<Record> records(Record::Kind kind, cv::Rect area) const;
 
@@ -32,7 +33,7 @@ private:
     Packed storedTile(Layer layer, TileKey key) const;
     void changeMarks();
     std::set<TileKey> touchedTiles() const;
-    void updateSkeleton(const Imagery& imagery, int thresholdBefore, WorkerPool* helpers);
+    void updateSkeleton(const Imagery& imagery, int thresholdBefore);
     std::vector<Record> acceptancesTouched() const;
     std::vector<Record> outdatedBoxes() const;
     void removeRecords(std::vector<Record> records);
@@ -40,6 +41,7 @@ private:
 
     Project& project_;
     const Edit& edit_;
+    WorkerPool* helpers_;
     ImageEntry image_;
     Edit undo_;
     /// Helpers share the connection.

@@ -89,7 +89,8 @@ TraceOptions traceOptionsOf(const Draft& draft) {
             lines.push_back(std::move(acceptance.crack.centreline));
         return lines;
     };
-    TraceOptions options{.imageSize = draft.image().size, .settled = SettledLines(acceptedIn)};
+    TraceOptions options{
+        .imageSize = draft.image().size, .settled = SettledLines(acceptedIn), .helpers = draft.helpers()};
     for (const Record& cut : draft.records(Record::Kind::Cut, draft.image().bounds()))
         options.cuts.push_back(cut.crack.centreline.front().position);
     for (const Record& join : draft.records(Record::Kind::Join, draft.image().bounds()))

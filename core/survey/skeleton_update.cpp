@@ -30,16 +30,13 @@ LayeredMask maskOf(const SkeletonUpdate::Layers& layers) {
 
 /// Neighbours go to one thread, which then unpacks most tiles only once.
 void forEachPatch(const auto& keys, WorkerPool* helpers, const std::function<void(const std::vector<TileKey>&)>& task) {
-    constexpr TileGrid patchGrid{8, 4};
+    constexpr TileGrid patchGrid{4, 4};
     std::map<TileKey, std::vector<TileKey>> byPlace;
     for (const TileKey key : keys)
         byPlace[patchGrid.keyAt({key.column, key.row})].push_back(key);
     const auto values = std::views::values(byPlace);
     const std::vector<std::vector<TileKey>> patches(values.begin(), values.end());
-    if (helpers != nullptr)
-        helpers->forEach(patches.size(), [&](std::size_t i) { task(patches[i]); });
-    else
-        std::ranges::for_each(patches, task);
+    forEach(helpers, patches.size(), [&](std::size_t i) { task(patches[i]); });
 }
 
 /// Bounds the part of each touched tile in which the mask itself is different.

@@ -1,6 +1,7 @@
 #include "core/tiling/worker_pool.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace fissura {
 
@@ -62,6 +63,13 @@ void WorkerPool::work(const std::stop_token& stop) {
         lock.unlock();
         task();
     }
+}
+
+void forEach(WorkerPool* helpers, std::size_t count, const std::function<void(std::size_t)>& task) {
+    if (helpers != nullptr)
+        helpers->forEach(count, task);
+    else
+        std::ranges::for_each(std::views::iota(std::size_t{0}, count), task);
 }
 
 } // namespace fissura

@@ -47,4 +47,7 @@ private:
     std::vector<std::jthread> workers_;
 };
 
+/// With no `helpers`, the calling thread does it all.
+void forEach(WorkerPool* helpers, std::size_t count, const std::function<void(std::size_t)>& task);
+
 } // namespace fissura

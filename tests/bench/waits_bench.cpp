@@ -69,8 +69,9 @@ void timeWindow(const Path& project, Times& times) {
     window.openProject(project);
     waitUntil([&] { return window.workspace() != nullptr && window.workspace()->document.isUpToDate(); });
     times.emplace_back("window: first image's findings", clock.seconds());
-    window.settle();
+    waitUntil([&] { return window.workspace()->document.ledger() != nullptr; });
     times.emplace_back("window: all totals", clock.seconds());
+    window.settle();
     times.emplace_back("window: sensitivity", secondsOf([&] {
                            window.findChild<QSlider*>("sensitivity")->setValue(60);
                            waitUntil([&] { return window.workspace()->document.isUpToDate(); });

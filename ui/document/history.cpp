@@ -1,5 +1,8 @@
 #include "ui/document/history.h"
 
+#include "core/base/platform.h"
+#include "core/detect/tuning.h"
+
 #include <condition_variable>
 
 namespace fissura {
@@ -26,7 +29,7 @@ private:
 };
 
 History::History(std::shared_ptr<SharedProject> project, ImageryOf imageryOf)
-    : project_(std::move(project)), imageryOf_(std::move(imageryOf)) {
+    : project_(std::move(project)), imageryOf_(std::move(imageryOf)), helpers_(availableCores(), tuneThread) {
     connect(&worker_, &Background::failed, this, &History::failed);
     connect(&worker_, &Background::busyChanged, this, [this](bool busy) {
         if (!busy)
@@ -64,8 +67,9 @@ void History::flip(const std::shared_ptr<Gesture>& gesture) {
 Outcome History::insist(const Edit& edit, const std::stop_token& stop) {
     while (!stop.stop_requested())
         try {
-            Outcome outcome = project_->with(
-                [&](Project& project) { return applyEdit(project, edit, *imageryOf_(project.image(edit.image))); });
+            Outcome outcome = project_->with([&](Project& project) {
+                return applyEdit(project, edit, *imageryOf_(project.image(edit.image)), &helpers_);
+            });
             setBlocked({});
             return outcome;
         } catch (const DatabaseError& error) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/survey/edit.h"
+#include "core/tiling/worker_pool.h"
 #include "ui/background.h"
 #include "ui/document/shared_project.h"
 
@@ -51,6 +52,7 @@ private:
     ImageryOf imageryOf_;
     QUndoStack stack_;
     bool blocked_ = false;
+    WorkerPool helpers_;
     Background worker_;
 };
 
