@@ -3,7 +3,7 @@
 #include "core/survey/intake.h"
 #include "ui/convert.h"
 #include "ui/style/theme.h"
-#include "ui/window/menus.h"
+#include "ui/window/menus/menus.h"
 #include "ui/window/places.h"
 #include "ui/window/welcome_page.h"
 
