@@ -112,6 +112,8 @@ void addExport(CLI::App& parent) {
         ->required();
     addChoice<ExportFormat>(app, "--format", command.format, exportFormatNames,
                             "By default, the output's extension decides");
+    addChoice<Language>(app, "--language", command.language, languageNames,
+                        "Of a PDF (default: the window's). German and Chinese are machine-translated");
     app.add_flag("--tiles", command.tiles, "For a dataset: only the finished training tiles");
     app.add_flag("--accepted-only", command.acceptedOnly, "Leave out what is still pending");
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "ui/language/language.h"
+
 #include <QApplication>
 
 namespace fissura {
 
 /// Qt, for as long as this lives. Without the window it needs no display, and serves to draw charts and reports.
+/// It starts in English, like the command line.
 class QtStart {
 public:
     enum class For { Window, Files };
@@ -12,6 +15,7 @@ public:
     explicit QtStart(For use) : count_(use == For::Window ? 1 : 3), application_(count_, arguments_.data()) {
         QApplication::setOrganizationName("fissura");
         QApplication::setApplicationVersion(FISSURA_VERSION);
+        useLanguage(Language::English);
     }
 
 private:

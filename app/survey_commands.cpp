@@ -192,8 +192,9 @@ void ExportCommand::run(Console& console) const {
         throw std::invalid_argument(output.string() +
                                     ": name a .csv, .pdf, .gpkg, .geojson or .dxf file, or a folder with --format");
     const ExportJob job{*chosen, output, acceptedOnly, tiles,
-                        [](const Report& report, const Path& file, const Monitor& monitor) {
+                        [this](const Report& report, const Path& file, const Monitor& monitor) {
                             const QtStart qt(QtStart::For::Files);
+                            useLanguage(language.value_or(preferredLanguage()));
                             writeReportPdf(report, file, monitor);
                         }};
     if (tiles && !job.isDataset())

@@ -5,6 +5,7 @@
 #include "core/dataset/synthetic/survey.h"
 #include "core/detect/detection.h"
 #include "core/report/export.h"
+#include "ui/language/language.h"
 
 #include <vector>
 
@@ -49,6 +50,7 @@ struct SetCommand {
 struct ExportCommand {
     Path project, output;
     std::optional<ExportFormat> format;
+    std::optional<Language> language;
     bool acceptedOnly = false, tiles = false;
 
     void run(Console& console) const;

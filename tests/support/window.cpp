@@ -30,7 +30,6 @@ void isolateFromDesktop() {
             if (!text.startsWith("This plugin does not support"))
                 usual(type, context, text);
         });
-    QLocale::setDefault(QLocale::English);
 }
 
 Window::Window() : MainWindow(makeEngine(2)) {
@@ -102,11 +101,17 @@ void Window::answer(const QKeySequence& keys, const QString& answer) {
 void Window::answer(const std::function<void()>& action, const QString& answer) {
     QTimer typist;
     connect(&typist, &QTimer::timeout, this, [&] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && dialog->focusWidget()) {
-            typist.stop();
-            QTest::keySequence(dialog->focusWidget(), QKeySequence::SelectAll);
-            QTest::keyClicks(dialog->focusWidget(), answer);
-            QMetaObject::invokeMethod(dialog, "accept");
+        // Until its field has the focus, a file dialog selects each folder that is typed on the way, and opens that.
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr || !dialog->isAncestorOf(QApplication::focusWidget()))
+            return;
+        typist.stop();
+        QTest::keySequence(dialog->focusWidget(), QKeySequence::SelectAll);
+        QTest::keyClicks(dialog->focusWidget(), answer);
+        QMetaObject::invokeMethod(dialog, "accept");
+        if (dialog->isVisible()) {
+            QTest::qFail("the dialog did not take its answer", __FILE__, __LINE__);
+            dialog->reject();
         }
     });
     typist.start(20);

@@ -6,7 +6,6 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPaintEngine>
 #include <QPushButton>
 
 using namespace fissura;
@@ -34,39 +33,9 @@ struct Road : Survey {
     Window window;
 };
 
-/// Keeps the text that is painted on it.
-class Reader : public QPaintDevice, public QPaintEngine {
-public:
-    Reader() : QPaintEngine(AllFeatures) {}
-
-    QPaintEngine* paintEngine() const override { return const_cast<Reader*>(this); }
-    int metric(PaintDeviceMetric which) const override { return sheet_.metricOf(which); }
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    Type type() const override { return User; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*area*/, const QPixmap& /*picture*/, const QRectF& /*part*/) override {}
-    void drawPath(const QPainterPath& /*path*/) override {}
-    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawTextItem(const QPointF& /*place*/, const QTextItem& item) override { text += item.text() + ' '; }
-
-    QString text;
-
-private:
-    struct Sheet : QImage {
-        Sheet() : QImage(3000, 3000, Format_Mono) {}
-        int metricOf(PaintDeviceMetric which) const { return metric(which); }
-    } sheet_;
-};
-
 QString reportTextOf(Project& project, const ReportDetails& details) {
     Site site(project);
-    const ReportPages pages(Report::of(site, details, false, {}), {});
-    Reader reader;
-    QPainter painter(&reader);
-    for (int page = 0; page < pages.count(); ++page)
-        pages.paint(painter, page);
-    return reader.text.simplified();
+    return ReportPages(Report::of(site, details, false, {}), {}).text();
 }
 
 } // namespace

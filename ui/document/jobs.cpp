@@ -55,7 +55,9 @@ void Jobs::addImages(std::vector<Path> inputs, bool thenDetect) {
             if (thenDetect)
                 detect({.images = intake.images});
         });
-        return tr("Images added: %L1").arg(intake.images.size());
+        return tr("Images added: %L1. Every change is stored at once, in %2")
+            .arg(intake.images.size())
+            .arg(toQt(project.file()));
     });
 }
 

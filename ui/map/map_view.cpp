@@ -1,6 +1,7 @@
 #include "ui/map/map_view.h"
 
 #include "ui/convert.h"
+#include "ui/language/core_messages.h"
 #include "ui/map/furniture.h"
 #include "ui/map/renderers.h"
 #include "ui/style/colours.h"
@@ -167,8 +168,10 @@ void MapView::drawSelection(QPainter& painter) {
         if (++drawn > mostHighlighted)
             break;
         if (reveals) {
-            drawReveal(painter, *finding, viewport_, colours::selection,
-                       [&] { layers_.paint(painter, viewport_, true); });
+            drawReveal(painter, *finding, viewport_, colours::selection, [&] {
+                painter.fillRect(rect(), colours::canvas);
+                layers_.paint(painter, viewport_, true);
+            });
         } else {
             painter.setPen(QPen(QColor(255, 255, 255, 90), bandWidthOf(finding->crack, viewport_), Qt::SolidLine,
                                 Qt::RoundCap, Qt::BevelJoin));
@@ -198,7 +201,7 @@ QString MapView::advice() const {
         return tr("Drop photos, folders or orthomosaics here, or choose File > Add Images.");
     if (!layers_.problem().isEmpty())
         return tr("This image cannot be shown.\n%1\nFile > Relink Image can point to a good copy of it.")
-            .arg(layers_.problem());
+            .arg(CoreMessages::translated(layers_.problem()));
     return {};
 }
 

@@ -70,6 +70,9 @@ void SurveyMap::paintEvent(QPaintEvent* /*event*/) {
     legend.insert(legend.begin(),
                   {QColor(), tr("%1 of cracks. Cracked:").arg(Wording::metres(ledger.total.tally.crackMetres))});
     legend.emplace_back(QColor(), tr("1 to %1 are the worst places").arg(worstPlaces));
+    if (const auto unplaced =
+            std::ranges::count_if(ledger.entries, [](const auto& each) { return !each.second.place; }))
+        legend.emplace_back(QColor(), tr("Images with no place: %L1").arg(unplaced));
     paintLegend(painter, strip.adjusted(10, 6, 0, 0), legend);
 }
 

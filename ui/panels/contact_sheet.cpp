@@ -37,12 +37,13 @@ public:
         painter->translate(option.rect.topLeft() + QPoint(padding, padding));
         painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
         const QRect caption(0, pictureSide + padding, pictureSide, option.fontMetrics.height());
-        painter->drawText(caption, Qt::AlignLeft, Wording::sizeOf(finding));
-        painter->drawText(caption, Qt::AlignRight,
-                          finding.status != Status::Pending ? Wording::of(finding.status)
-                          : finding.kind == Kind::Crack
-                              ? Wording::widthOf(finding)
-                              : Wording::nameOf(finding).section(' ', 0, finding.isPossibleMiss() ? -1 : 0));
+        const QString size = Wording::sizeOf(finding);
+        const QString remark = finding.status != Status::Pending ? Wording::of(finding.status)
+                               : finding.kind == Kind::Crack     ? Wording::widthOf(finding)
+                                                                 : Wording::shortNameOf(finding);
+        const int room = pictureSide - option.fontMetrics.horizontalAdvance(size) - padding;
+        painter->drawText(caption, Qt::AlignLeft, size);
+        painter->drawText(caption, Qt::AlignRight, option.fontMetrics.elidedText(remark, Qt::ElideRight, room));
         paintPicture(*painter, finding);
         painter->restore();
     }
@@ -60,7 +61,10 @@ private:
         const cv::Size size(cvCeil(area.width * scale), cvCeil(area.height * scale));
         const QString key = QString("%1 %2 %3 %4").arg(image.id).arg(area.x).arg(area.y).arg(square.width);
         const QImage thumbnail = sheet_.thumbnails_.get(key, [=] { return toQt(picture->render(area, size)); });
-        const auto drawBare = [&] { painter.drawImage(view.toScreen(toQt(area)), thumbnail); };
+        const auto drawBare = [&] {
+            painter.fillRect(0, 0, pictureSide, pictureSide, colours::canvas);
+            painter.drawImage(view.toScreen(toQt(area)), thumbnail);
+        };
         drawBare();
         if (sheet_.bare_ || thumbnail.isNull())
             return;

@@ -149,6 +149,8 @@ void DetailPanel::showMeasurements() {
         text += '\n' + tr("No crack is measured here. If there is one, trace it with T.");
     else if (first.kind == Kind::Crack && !first.crack.widthResolved)
         text += '\n' + tr("The image cannot resolve this width, so it is an upper bound.");
+    else if (first.kind == Kind::Crack && assessment.type.empty())
+        text += '\n' + tr("Draw the road (W), and its direction gives the type.");
     measurements_->setText(text);
 }
 

@@ -22,8 +22,7 @@ QString textOf(const Finding& finding, int column) {
     case FindingsModel::Length: return Wording::sizeOf(finding);
     case FindingsModel::Width: return Wording::widthOf(finding);
     case FindingsModel::Confidence: return Wording::confidenceOf(finding);
-    case FindingsModel::Type:
-        return finding.isPossibleMiss() ? Wording::nameOf(finding).toLower() : Wording::ofType(finding.assessment.type);
+    case FindingsModel::Type: return Wording::shortNameOf(finding);
     default: return toQt(finding.remark.note).simplified();
     }
 }
@@ -84,7 +83,9 @@ int FindingsModel::columnCount(const QModelIndex& parent) const {
 
 QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     const Finding& finding = *at(index.row());
-    if (role == Qt::DisplayRole)
+    // The status shows as an icon, which leaves room for the width on a small screen.
+    if (index.column() == StatusColumn ? role == Qt::ToolTipRole || role == Qt::AccessibleTextRole
+                                       : role == Qt::DisplayRole)
         return textOf(finding, index.column());
     if (role == Qt::TextAlignmentRole && isNumeric(index.column()))
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
@@ -96,7 +97,9 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+    if (section == StatusColumn && role == Qt::DecorationRole)
+        return icon("accept");
+    if (orientation != Qt::Horizontal || role != (section == StatusColumn ? Qt::ToolTipRole : Qt::DisplayRole))
         return {};
     return std::array{tr("No."),   tr("Status"),     tr("Severity"), tr("Size"),
                       tr("Width"), tr("Confidence"), tr("Type"),     tr("Note")}

@@ -1,5 +1,6 @@
 #include "ui/panels/findings_panel.h"
 
+#include "ui/language/core_messages.h"
 #include "ui/panels/parts.h"
 #include "ui/style/wording.h"
 
@@ -76,9 +77,9 @@ void FindingsPanel::setUpTable() {
     QHeaderView& header = *table_->horizontalHeader();
     header.setHighlightSections(false);
     header.setStretchLastSection(true);
-    for (int column = 0; const int characters : {4, 10, 10, 7, 8, 10, 10, 8})
+    for (int column = 0; const int characters : {4, 3, 12, 7, 9, 10, 12, 8})
         header.resizeSection(column++, fontMetrics().horizontalAdvance('0') * characters + 8);
-    header.moveSection(FindingsModel::Type, 1);
+    header.moveSection(FindingsModel::Type, 2);
     table_->setSortingEnabled(true);
     table_->sortByColumn(FindingsModel::SeverityColumn, Qt::DescendingOrder);
 
@@ -113,8 +114,11 @@ void FindingsPanel::showState() {
     const auto reviewed = all - static_cast<int>(tally.pending);
     empty_->setVisible(model_.rowCount() == 0);
     empty_->setText(emptyText());
+    // Zeros would say that an image with no result is sound.
     summary_->setText(
-        tr("%L1 of %L2 reviewed, %3 of cracks").arg(reviewed).arg(all).arg(Wording::crackLengthOf(image, tally)));
+        all == 0 && !image.hasWholeMask()
+            ? Wording::stateOf(image, tally)
+            : tr("%L1 of %L2 reviewed, %3 of cracks").arg(reviewed).arg(all).arg(Wording::crackLengthOf(image, tally)));
     reviewed_->setRange(0, std::max(1, all));
     reviewed_->setValue(reviewed);
 }
@@ -125,7 +129,7 @@ QString FindingsPanel::emptyText() const {
         return tr("Add images to begin.");
     if (image->state() == ImageState::Failed)
         return tr("This image failed, so nothing is known of its cracks:\n%1")
-            .arg(QString::fromStdString(image->error));
+            .arg(CoreMessages::translated(QString::fromStdString(image->error)));
     const auto facts = document_.facts();
     const auto tally = document_.tallyOf(image->id);
     if (!facts || !tally)
@@ -135,7 +139,7 @@ QString FindingsPanel::emptyText() const {
     if (tally->rows > 0)
         return tr("All the findings here are off the road, or count in other images.");
     if (image->state() != ImageState::Done)
-        return tr("Press F5 to detect the cracks in this image.") + "\n\n" +
+        return tr("Press F5 to detect the cracks in this image, or Ctrl+F5 for all images.") + "\n\n" +
                Wording::resolutionOf(image->scale, facts->assessor.layout->plan);
     return tr("No cracks were found.\nRaise the sensitivity, or trace one with T.");
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/survey_panel.h"
 
 #include "ui/convert.h"
+#include "ui/language/core_messages.h"
 #include "ui/map/picture.h"
 #include "ui/style/colours.h"
 #include "ui/style/theme.h"
@@ -40,8 +41,9 @@ public:
         if (role == Qt::DisplayRole)
             return toQt(image.file.filename());
         if (role == Qt::ToolTipRole)
-            return Qt::convertFromPlainText(toQt(image.file) + '\n' +
-                                            (image.error.empty() ? Wording::scaleOf(image) : toQt(image.error)));
+            return Qt::convertFromPlainText(
+                toQt(image.file) + '\n' +
+                (image.error.empty() ? Wording::scaleOf(image) : CoreMessages::translated(toQt(image.error))));
         return {};
     }
 

@@ -94,7 +94,10 @@ void ReportPages::addCards(const Monitor& monitor) {
             painter.translate(frame.topLeft());
             painter.scale(point, point);
             const Viewport view{toQt(window).center(), frame.width() / point / window.width, frame.size() / point};
-            const auto drawBare = [&] { painter.drawImage(view.toScreen(toQt(shown)), picture); };
+            const auto drawBare = [&] {
+                painter.fillRect(QRectF({}, view.size), Pages::wash);
+                painter.drawImage(view.toScreen(toQt(shown)), picture);
+            };
             drawBare();
             drawReveal(painter, finding, view, colours::selection, drawBare);
             painter.setFont(Pages::font(3.4));

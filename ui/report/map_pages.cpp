@@ -90,12 +90,12 @@ void ReportPages::addMap(const Monitor& monitor) {
     pages_.add(46, [=](QPainter& painter, const QRectF& area) { paintLegend(painter, area, severities); });
     if (sectioned || pictures.empty())
         pages_.add(46, [=](QPainter& painter, const QRectF& area) { paintLegend(painter, area, heat); });
-    QString caption = tr("Numbers mark the findings that have a card.");
+    QStringList caption{tr("Numbers mark the findings that have a card.")};
     if (!report_.layout().alignment.empty())
-        caption += ' ' + tr("The broken blue line is the road's centreline.");
+        caption << tr("The broken blue line is the road's centreline.");
     if (std::cmp_greater(tally().findings, report_.marks.size()))
-        caption += ' ' + tr("Only the worst %L1 findings are drawn.").arg(report_.marks.size());
-    pages_.addText(caption, Pages::font(8), Pages::faint);
+        caption << tr("Only the worst %L1 findings are drawn.").arg(report_.marks.size());
+    pages_.addText(Wording::sentences(caption), Pages::font(8), Pages::faint);
 }
 
 void ReportPages::addStrip() {

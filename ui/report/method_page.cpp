@@ -1,5 +1,7 @@
 // The report's account of how it was made, and its signature block.
 #include "ui/convert.h"
+#include "ui/language/core_messages.h"
+#include "ui/language/language.h"
 #include "ui/report/report_pages.h"
 #include "ui/style/wording.h"
 
@@ -15,7 +17,7 @@ QString modelsOf(const std::set<std::string>& fingerprints, ModelKind kind, cons
     QStringList names;
     for (const std::string& fingerprint : fingerprints)
         names << (fingerprint.starts_with(shipped) ? ships : other).arg(toQt(fingerprint));
-    return QLocale().createSeparatedList(names);
+    return wordingLocale().createSeparatedList(names);
 }
 
 } // namespace
@@ -33,6 +35,9 @@ void ReportPages::addMethod() {
           {tr("Rating"), profileText()},
           {tr("Counting"), countingText()},
           {tr("Review"), reviewText()},
+          {tr("Language"), wordingLocale().language() == QLocale::English
+                               ? QString()
+                               : tr("The standard wording of this report is machine-translated from English.")},
           {tr("Notes"), toQt(report_.details.notes)}})
         if (!text.isEmpty())
             pages_.addText(text, Pages::font(9), Pages::ink, label);
@@ -41,22 +46,24 @@ void ReportPages::addMethod() {
 }
 
 QString ReportPages::modelText() const {
-    QString text = tr("Fissura %1.").arg(QCoreApplication::applicationVersion());
+    QStringList parts{tr("Fissura %1.").arg(QCoreApplication::applicationVersion())};
     if (report_.maskModels.empty())
-        return text + ' ' + tr("No model gave a result. Any cracks were imported or drawn.");
+        return Wording::sentences(parts << tr("No model gave a result. Any cracks were imported or drawn."));
     const auto [least, most] = std::ranges::minmax(report_.images, {}, &ImageEntry::threshold);
     const int from = Wording::sensitivityOf(most.threshold), to = Wording::sensitivityOf(least.threshold);
-    text += ' ' + tr("Cracks were found by ERNet with %1, at a sensitivity of %2.")
-                      .arg(modelsOf(report_.maskModels, ModelKind::Masks, tr("the standard weights (fingerprint %1)"),
-                                    tr("other weights (fingerprint %1)")),
-                           from == to ? QString::number(from) : tr("%1 to %2").arg(from).arg(to));
+    parts << tr("Cracks were found by ERNet with %1, at a sensitivity of %2.")
+                 .arg(modelsOf(report_.maskModels, ModelKind::Masks, tr("the standard weights (fingerprint %1)"),
+                               tr("other weights (fingerprint %1)")),
+                      from == to ? QString::number(from) : tr("%1 to %2").arg(from).arg(to));
     if (report_.boxModels.empty())
-        return text + ' ' + tr("No model looked for potholes or repairs.");
-    return text + ' ' +
-           tr("Potholes, repairs and alligator areas were found by Faster R-CNN with %1. Their areas are those of "
-              "boxes around them.")
-               .arg(modelsOf(report_.boxModels, ModelKind::Boxes, tr("the standard weights (fingerprint %1)"),
-                             tr("other weights (fingerprint %1)")));
+        parts << tr("No model looked for potholes or repairs.");
+    else
+        parts
+            << tr("Potholes, repairs and alligator areas were found by Faster R-CNN with %1. Their areas are those of "
+                  "boxes around them.")
+                   .arg(modelsOf(report_.boxModels, ModelKind::Boxes, tr("the standard weights (fingerprint %1)"),
+                                 tr("other weights (fingerprint %1)")));
+    return Wording::sentences(parts);
 }
 
 QString ReportPages::scaleText() const {
@@ -70,12 +77,11 @@ QString ReportPages::scaleText() const {
         tr("Estimated from the altitude above take-off, and so wrong where the road is higher or lower than that")};
     QStringList lines;
     for (const auto& [source, own] : sizes) {
-        const QString finest = Quantities::number(*own.begin(), 2), coarsest = Quantities::number(*own.rbegin(), 2);
-        const QString size =
-            tr("%1 mm a pixel").arg(finest == coarsest ? finest : tr("%1 to %2").arg(finest, coarsest));
+        const QString finest = units_.pixelSize(*own.begin() / 1000), coarsest = units_.pixelSize(*own.rbegin() / 1000);
+        const QString size = tr("%1 a pixel").arg(finest == coarsest ? finest : tr("%1 to %2").arg(finest, coarsest));
         const QString images = tr("%L1 of %L2 images").arg(own.size()).arg(report_.images.size());
         lines << tr("%1: %2.").arg(sources.at(static_cast<std::size_t>(source)),
-                                   source == ScaleSource::None ? images : size + ", " + images);
+                                   source == ScaleSource::None ? images : tr("%1, %2").arg(size, images));
     }
     if (!report_.crsName.empty())
         lines << tr("Positions are in WGS 84, and eastings and northings in %1.").arg(toQt(report_.crsName));
@@ -86,14 +92,17 @@ QString ReportPages::resolutionText() const {
     Scale coarsest;
     for (const ImageEntry& image : report_.images)
         coarsest = std::ranges::max(coarsest, image.scale, {}, &Scale::gsdMm);
-    return Wording::resolutionOf(coarsest, report_.layout().plan);
+    return Wording::resolutionOf(coarsest, report_.layout().plan, report_.details.units);
 }
 
 QString ReportPages::profileText() const {
     const Plan& plan = report_.layout().plan;
     const Profile& profile = plan.profile;
-    QStringList lines{tr("Severity follows the width bands of %1 for %2. That is no claim to comply with it.")
-                          .arg(toQt(profile.name), Wording::of(plan.surface).toLower())};
+    QStringList lines{
+        (plan.surface == Surface::Asphalt
+             ? tr("Severity follows the width bands of %1 for asphalt. That is no claim to comply with it.")
+             : tr("Severity follows the width bands of %1 for concrete. That is no claim to comply with it."))
+            .arg(toQt(profile.name))};
     for (const Profile::Bands& bands : profile.bandsFor(plan.surface, "")) {
         const QString low = units_.width(bands.lowMm / 1000), medium = units_.width(bands.mediumMm.value_or(0) / 1000);
         QString rule = tr("low up to %1, and medium beyond").arg(low);
@@ -120,15 +129,14 @@ QString ReportPages::countingText() const {
                                             : tr("Only what lies on the road counts."));
     if (report_.sharesByPhotoPositions)
         parts << tr("Where photos overlap, each piece of ground counts in the one whose centre is nearest. Their "
-                    "positions can be "
-                    "metres out and their headings many degrees, so the totals are estimates.");
+                    "positions can be metres out and their headings many degrees, so the totals are estimates.");
     const auto unplaced =
         std::ranges::count_if(report_.ledger.entries, [](const auto& entry) { return !entry.second.place; });
     if (unplaced > 0 && report_.images.size() > 1)
         parts << tr("Images with no place on the map: %L1. Each counts whole, so ground that they share counts more "
                     "than once.")
                      .arg(unplaced);
-    return parts.join(' ');
+    return Wording::sentences(parts);
 }
 
 QString ReportPages::reviewText() const {
@@ -150,8 +158,9 @@ void ReportPages::addUnfinished() {
     QStringList lines;
     for (const ImageEntry& image : report_.images)
         if (!image.hasWholeMask())
-            lines << tr("%1: %2").arg(toQt(image.name()),
-                                      image.error.empty() ? Wording::stateOf(image, {}) : toQt(image.error));
+            lines << tr("%1: %2").arg(toQt(image.name()), image.error.empty()
+                                                              ? Wording::stateOf(image, {})
+                                                              : CoreMessages::translated(toQt(image.error)));
     if (const qsizetype more = lines.size() - mostNamed; more > 0)
         lines = lines.first(mostNamed) << tr("And %L1 more.").arg(more);
     pages_.addText(lines.empty() ? tr("None.") : lines.join('\n'), Pages::font(9), Pages::ink,

@@ -7,8 +7,26 @@ namespace fissura {
 namespace {
 
 constexpr double rowHeight = 54;
+constexpr double tablePoints = 8.5;
 constexpr double cellPadding = 12;
 constexpr double labelWidth = 380;
+
+/// Each column gets what its text needs, which depends on the language, and its share of the rest. Signs are kept.
+QList<double> widthsOf(const Pages::Table& table, double room) {
+    const QFontMetricsF metrics(Pages::font(tablePoints, true));
+    QList<double> widths;
+    double needed = 0, shares = 0;
+    for (qsizetype i = 0; i < table.widths.size(); ++i) {
+        double widest = metrics.horizontalAdvance(table.headings.value(i));
+        for (const QStringList& row : table.rows)
+            widest = std::max(widest, metrics.horizontalAdvance(row.value(i)));
+        needed += widths.emplace_back(std::min(widest + 2 * cellPadding, room / 4));
+        shares += std::abs(table.widths[i]);
+    }
+    for (qsizetype i = 0; i < widths.size(); ++i)
+        widths[i] = std::copysign(widths[i] + (room - needed) * std::abs(table.widths[i]) / shares, table.widths[i]);
+    return widths;
+}
 
 } // namespace
 
@@ -81,20 +99,18 @@ double Pages::heightOf(const Table& table) {
 }
 
 void Pages::addTable(const Table& table) {
-    double shares = 0;
-    for (const double width : table.widths)
-        shares += std::abs(width);
+    const QList<double> widths = widthsOf(table, body().width());
     const auto addRow = [&](const QStringList& cells, bool bold, bool shaded, const QBrush& mark) {
-        add(rowHeight, [=, widths = table.widths](QPainter& painter, const QRectF& area) {
+        add(rowHeight, [=](QPainter& painter, const QRectF& area) {
             if (shaded)
                 painter.fillRect(area, wash);
             painter.fillRect(QRectF(area.bottomLeft(), QSizeF(area.width(), -1)), bold ? faint : QColor(222, 226, 231));
             painter.fillRect(QRectF(area.topLeft() + QPointF(-26, 8), QSizeF(18, area.height() - 16)), mark);
             double left = area.left();
             for (qsizetype i = 0; i < cells.size(); ++i) {
-                const double width = area.width() * std::abs(widths[i]) / shares;
+                const double width = std::abs(widths[i]);
                 write(painter, {left + cellPadding, area.top(), width - 2 * cellPadding, area.height()}, cells[i],
-                      font(8.5, bold), ink, widths[i] < 0 ? Qt::AlignRight : Qt::AlignLeft);
+                      font(tablePoints, bold), ink, widths[i] < 0 ? Qt::AlignRight : Qt::AlignLeft);
                 left += width;
             }
         });

@@ -17,7 +17,7 @@ public:
 
     struct Table {
         QStringList headings;
-        /// Shares of the width. A negative one aligns its column right.
+        /// Shares of the spare width. A negative one aligns its column right.
         QList<double> widths;
         QList<QStringList> rows;
         bool endsInTotal = false;

@@ -32,12 +32,16 @@ public:
     QString width(double metres) const {
         return us_ ? tr("%1 in").arg(number(metres / 0.0254, 2)) : tr("%1 mm").arg(number(1000 * metres, 1));
     }
+    QString pixelSize(double metres) const {
+        return (us_ ? tr("%1 in") : tr("%1 mm")).arg(QLocale().toString(metres / (us_ ? 0.0254 : 0.001), 'g', 3));
+    }
 
     /// Like 1+250.0 in kilometres and metres, or 41+01 in hundreds of feet and feet.
     QString chainage(double metres) const {
         const double unit = us_ ? 100 : 1000, parts = us_ ? 1 : 10;
         const double size = std::round(std::abs(lengthValue(metres)) * parts) / parts;
-        return QString("%1%2+%3")
+        //: A chainage: its sign, the kilometres and the metres.
+        return (us_ ? QString("%1%2+%3") : tr("%1%2+%3"))
             .arg(metres < 0 && size > 0 ? "−" : "")
             .arg(qint64(size / unit))
             .arg(number(std::fmod(size, unit), us_ ? 0 : 1).rightJustified(us_ ? 2 : 5, '0'));

@@ -3,6 +3,8 @@
 
 #include "core/survey/imagery.h"
 #include "ui/convert.h"
+#include "ui/language/language.h"
+#include "ui/report/painted_text.h"
 
 #include <QBuffer>
 #include <QDate>
@@ -16,7 +18,7 @@ namespace {
 constexpr QColor draftColour(200, 40, 40);
 
 QString today() {
-    return QLocale().toString(QDate::currentDate(), "d MMMM yyyy");
+    return wordingLocale().toString(QDate::currentDate(), ReportPages::tr("d MMMM yyyy", "a date, in QDate's format"));
 }
 
 } // namespace
@@ -93,6 +95,14 @@ QImage ReportPages::preview(int page, int width) const {
     return image;
 }
 
+QString ReportPages::text() const {
+    return paintedText([this](QPainter& painter) {
+               for (int page = 0; page < count(); ++page)
+                   pages_.paint(painter, page);
+           })
+        .simplified();
+}
+
 void ReportPages::writePdf(const Path& file) const {
     // Made in memory, since Qt does not say when writing a PDF fails.
     QBuffer buffer;
@@ -115,7 +125,13 @@ void ReportPages::writePdf(const Path& file) const {
 }
 
 void writeReportPdf(const Report& report, const Path& file, const Monitor& monitor) {
-    ReportPages(report, monitor).writePdf(file);
+    const ReportPages pages(report, monitor);
+    pages.writePdf(file);
+    if (const QStringList missing = charactersWithNoFont(pages.text()); !missing.empty())
+        monitor.notice(ReportPages::tr("The report shows empty boxes for characters that no installed font has, such "
+                                       "as %1. Install a font for them, and write it again.")
+                           .arg(missing.mid(0, 8).join(' '))
+                           .toStdString());
 }
 
 std::string logoFrom(const Path& file) {

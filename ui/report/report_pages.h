@@ -17,8 +17,8 @@ public:
     ReportPages& operator=(const ReportPages&) = delete;
 
     int count() const { return pages_.count(); }
-    /// In the units of `Pages`.
-    void paint(QPainter& painter, int page) const { pages_.paint(painter, page); }
+    /// All that its pages say.
+    QString text() const;
     QImage preview(int page, int width) const;
     void writePdf(const Path& file) const;
 
@@ -60,7 +60,7 @@ private:
     Pages pages_;
 };
 
-/// For `ExportJob`.
+/// For `ExportJob`. A notice names characters that no font can show.
 void writeReportPdf(const Report& report, const Path& file, const Monitor& monitor);
 
 /// A picture file as `ReportDetails` keeps it. Throws if it is none.

@@ -1,6 +1,7 @@
 #include "ui/style/wording.h"
 
 #include "ui/convert.h"
+#include "ui/report/quantities.h"
 
 #include <QLocale>
 #include <QtMath>
@@ -24,7 +25,7 @@ QString Wording::of(Scale scale) {
     case ScaleSource::Altitude: return tr("About %1 mm/px, from the altitude").arg(size);
     case ScaleSource::None: break;
     }
-    return tr("No scale: sizes are in pixels");
+    return tr("No scale: Ctrl+G sets one");
 }
 
 QString Wording::of(Surface surface) {
@@ -56,26 +57,27 @@ QString Wording::scaleOf(const ImageEntry& image) {
                                                               : of(image.scale);
 }
 
-QString Wording::resolutionOf(Scale scale, const Plan& plan) {
+QString Wording::resolutionOf(Scale scale, const Plan& plan, Units units) {
     if (!scale.isKnown())
         return tr("With no scale, sizes are in pixels and cracks are not rated.");
     const auto [resolved, unresolved] = plan.profile.limitsResolvedAt(scale.gsdMm, plan.surface);
-    const QString size = QLocale().toString(scale.gsdMm, 'g', 3),
-                  narrowest = QLocale().toString(narrowestResolved * scale.gsdMm, 'f', 1);
-    const QString start = tr("At %1 mm a pixel, widths can be measured from %2 mm.").arg(size, narrowest) + ' ';
+    const Quantities in(units);
+    QStringList parts{tr("At %1 a pixel, widths can be measured from %2.")
+                          .arg(in.pixelSize(scale.gsdMm / 1000), in.width(narrowestResolved * scale.gsdMm / 1000))};
     if (scale.gsdMm > Scale::coarsestUsefulMm)
-        return start + tr("That is too coarse for most cracks, which will be missed.");
-    if (resolved.empty() && unresolved.empty())
-        return start + tr("The profile has no bands for this surface, so cracks are not rated.");
-    if (unresolved.empty())
-        return start + tr("That tells all the severities apart.");
-    const QString needed = tr("Rating all of them takes %L1 mm a pixel.")
-                               .arg(std::floor(10 * unresolved.front() / narrowestResolved) / 10);
-    return start +
-           (resolved.empty()
-                ? tr("That tells no severities apart, so most cracks are left unrated.")
-                : tr("That tells high from medium, but not low from medium, so narrow cracks may be left unrated.")) +
-           ' ' + needed;
+        parts << tr("That is too coarse for most cracks, which will be missed.");
+    else if (resolved.empty() && unresolved.empty())
+        parts << tr("The profile has no bands for this surface, so cracks are not rated.");
+    else if (unresolved.empty())
+        parts << tr("That tells all the severities apart.");
+    else
+        parts
+            << (resolved.empty()
+                    ? tr("That tells no severities apart, so most cracks are left unrated.")
+                    : tr("That tells high from medium, but not low from medium, so narrow cracks may be left unrated."))
+            << tr("Rating all of them takes %1 a pixel.")
+                   .arg(in.pixelSize(std::floor(10 * unresolved.front() / narrowestResolved) / 10'000));
+    return sentences(parts);
 }
 
 int Wording::sensitivityOf(int threshold) {
@@ -132,9 +134,16 @@ QString Wording::nameOf(const Finding& finding) {
     if (type.empty())
         return finding.kind == Kind::Crack ? tr("Crack") : tr("Area");
     if (isMeshType(type))
+        //: %1 is "alligator" or "block". Leave just %1 where those are nouns.
         return tr("%1 cracking").arg(headingOfType(type));
     const bool isDirection = type == "longitudinal" || type == "transverse" || type == "diagonal" || type == "sealed";
+    //: %1 is a type, such as "transverse". Leave just %1 where those are nouns.
     return isDirection ? tr("%1 crack").arg(headingOfType(type)) : headingOfType(type);
+}
+
+QString Wording::shortNameOf(const Finding& finding) {
+    const std::string& type = finding.assessment.type;
+    return finding.isPossibleMiss() || type.empty() ? nameOf(finding) : headingOfType(type);
 }
 
 QString Wording::metres(double length) {
@@ -179,6 +188,13 @@ QString Wording::percent(double fraction) {
 
 QString Wording::timeLeft(double seconds) {
     return seconds < 100 ? tr("%L1 s left").arg(qCeil(seconds)) : tr("%L1 min left").arg(qRound(seconds / 60));
+}
+
+QString Wording::sentences(const QStringList& parts) {
+    QString text;
+    for (const QString& part : parts)
+        text = text.isEmpty() ? part : tr("%1 %2", "two sentences").arg(text, part);
+    return text;
 }
 
 } // namespace fissura

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assess/totals.h"
+#include "core/report/details.h"
 #include "core/site/training_tiles.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,7 @@ public:
     /// Its scale, or why it has none.
     static QString scaleOf(const ImageEntry& image);
     /// Which severities this resolution can tell apart.
-    static QString resolutionOf(Scale scale, const Plan& plan);
+    static QString resolutionOf(Scale scale, const Plan& plan, Units units = Units::Metric);
 
     /// Sensitivity is in percent. At 30, a pixel needs a confidence of 70 %.
     static int sensitivityOf(int threshold);
@@ -39,6 +40,8 @@ public:
     static QString headingOfType(const std::string& type);
     /// Such as "Transverse crack" or "Possible miss".
     static QString nameOf(const Finding& finding);
+    /// Just its type, if it has one.
+    static QString shortNameOf(const Finding& finding);
 
     /// In the unit that suits its size.
     static QString metres(double length);
@@ -53,6 +56,8 @@ public:
     static QString confidenceOf(const Finding& finding);
     static QString percent(double fraction);
     static QString timeLeft(double seconds);
+    /// One after another, which not every language does with a space.
+    static QString sentences(const QStringList& parts);
 };
 
 } // namespace fissura

@@ -1,5 +1,6 @@
 #include "ui/window/banner.h"
 
+#include "ui/language/core_messages.h"
 #include "ui/panels/parts.h"
 
 #include <QBoxLayout>
@@ -22,8 +23,9 @@ Banner::Banner() : label_(plainLabel()) {
 
 void Banner::add(const QString& message) {
     constexpr qsizetype mostShown = 4;
-    messages_.removeOne(message);
-    messages_ << message;
+    const QString text = CoreMessages::translated(message);
+    messages_.removeOne(text);
+    messages_ << text;
     QStringList shown = messages_.last(std::min(mostShown, messages_.size()));
     if (messages_.size() > mostShown)
         shown << tr("Earlier messages: %L1").arg(messages_.size() - mostShown);

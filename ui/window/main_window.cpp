@@ -2,6 +2,7 @@
 
 #include "core/survey/intake.h"
 #include "ui/convert.h"
+#include "ui/language/core_messages.h"
 #include "ui/style/theme.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/places.h"
@@ -35,17 +36,33 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(Engine engine)
-    : engine_(std::move(engine)), banner_(new Banner), pages_(new QStackedWidget),
-      surveyDock_(addDock("surveyDock", tr("Survey"))), layersDock_(addDock("layersDock", tr("Layers"))),
-      findingsDock_(addDock("findingsDock", tr("Findings"))), detailDock_(addDock("detailDock", tr("Details"))),
-      menus_(std::make_unique<Menus>(*this)) {
+MainWindow::MainWindow(Engine engine) : engine_(std::move(engine)) {
     // Qt would share each large fill among threads, which wait their turn behind our workers and make frames late.
     qputenv("QT_NO_GUI_THREADPOOL", "1");
     setWindowIcon(icon("fissura"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->setSizeGripEnabled(false);
+    connect(&opener_, &Background::failed, statusBar(), &QStatusBar::clearMessage);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1560, 940).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    furnish();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::furnish() {
+    useLanguage(canShow(preferredLanguage()) ? preferredLanguage() : Language::English);
+    setLocale(QLocale());
+    delete takeCentralWidget();
+    qDeleteAll(findChildren<QDockWidget*>());
+    surveyDock_ = addDock("surveyDock", tr("Survey"));
+    layersDock_ = addDock("layersDock", tr("Layers"));
+    findingsDock_ = addDock("findingsDock", tr("Findings"));
+    detailDock_ = addDock("detailDock", tr("Details"));
+    menus_ = std::make_unique<Menus>(*this);
+    banner_ = new Banner;
+    pages_ = new QStackedWidget;
     auto* welcome = new WelcomePage(
         {menus_->action("addImages"), menus_->action("addFolder"), menus_->action("open"), menus_->action("demo")});
     pages_->addWidget(welcome);
@@ -60,13 +77,24 @@ MainWindow::MainWindow(Engine engine)
 
     connect(welcome, &WelcomePage::projectChosen, this, [this](const QString& file) { openProject(toPath(file)); });
     connect(&opener_, &Background::failed, banner_, &Banner::add);
-    connect(&opener_, &Background::failed, statusBar(), &QStatusBar::clearMessage);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1560, 940).boundedTo(screen()->availableSize() - QSize(20, 50)));
     showWelcome();
 }
 
-MainWindow::~MainWindow() = default;
+void MainWindow::setLanguage(Language language) {
+    const Path project = workspace_ ? workspace_->document.project()->file() : Path();
+    if (language == preferredLanguage() || isOpening())
+        return;
+    if (workspace_ && QMessageBox::question(this, tr("Change Language"),
+                                            tr("The project opens again in the new language. Your edits are kept, but "
+                                               "can no longer be undone, and jobs that are running stop."),
+                                            QMessageBox::Ok | QMessageBox::Cancel) == QMessageBox::Cancel)
+        return;
+    if (!closeProject())
+        return;
+    setPreferredLanguage(language);
+    furnish();
+    openProject(project);
+}
 
 QDockWidget* MainWindow::addDock(const char* name, const QString& title) {
     auto* dock = new QDockWidget(title, this);
@@ -150,8 +178,8 @@ void MainWindow::enter(Opening opening) {
         if (cause.isEmpty())
             banner_->clear();
         else
-            banner_->add(
-                tr("Your latest edits cannot be stored. They are kept, and tried again every second. %1").arg(cause));
+            banner_->add(tr("Your latest edits cannot be stored. They are kept, and tried again every second. %1")
+                             .arg(CoreMessages::translated(cause)));
     });
 
     pages_->setCurrentIndex(pages_->addWidget(&opened.centre));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/language/language.h"
 #include "ui/window/banner.h"
 #include "ui/window/workspace.h"
 
@@ -27,6 +28,8 @@ public:
     void openDemo();
     /// Waits for every edit to be stored. Returns false if that fails and the user would rather stay.
     bool closeProject();
+    /// Keeps the choice, and opens the project again in it.
+    void setLanguage(Language language);
 
     bool isOpening() const { return opener_.isBusy(); }
     void resetLayout();
@@ -43,6 +46,8 @@ private:
         bool thenDetect = false;
     };
 
+    /// Makes all that the window shows without a project, in the preferred language.
+    void furnish();
     void startOpening(const QString& activity, std::function<Opening()> prepare);
     void enter(Opening opening);
     void showWelcome();
@@ -50,9 +55,9 @@ private:
     QDockWidget* addDock(const char* name, const QString& title);
 
     Engine engine_;
-    Banner* banner_;
-    QStackedWidget* pages_;
-    QDockWidget *surveyDock_, *layersDock_, *findingsDock_, *detailDock_;
+    Banner* banner_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    QDockWidget *surveyDock_ = nullptr, *layersDock_ = nullptr, *findingsDock_ = nullptr, *detailDock_ = nullptr;
     std::unique_ptr<Menus> menus_;
     std::unique_ptr<Workspace> workspace_;
     Background opener_;

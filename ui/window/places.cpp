@@ -6,6 +6,7 @@
 #include "core/survey/intake.h"
 #include "ui/convert.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -67,7 +68,9 @@ Demo prepareDemo(int threads, const Monitor& monitor) {
         importRoad(plan, road, Site(project));
         plan.sectionLength = 2;
         project.setPlan(plan);
-        ReportDetails{.title = "Demo survey", .site = "A synthetic two-lane road"}.store(project);
+        ReportDetails{.title = QCoreApplication::translate("Demo", "Demo survey").toStdString(),
+                      .site = QCoreApplication::translate("Demo", "A synthetic two-lane road").toStdString()}
+            .store(project);
     }
     return demo;
 }

@@ -1,6 +1,7 @@
 #include "ui/window/report_dialog.h"
 
 #include "ui/convert.h"
+#include "ui/language/core_messages.h"
 #include "ui/window/asking.h"
 
 #include <QComboBox>
@@ -38,6 +39,7 @@ ReportDialog::ReportDialog(Workspace& workspace, bool acceptedOnly)
     QPushButton* write = buttons->addButton(tr("Save PDF…"), QDialogButtonBox::ActionRole);
     write->setObjectName("savePdf");
     write->setDefault(true);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     auto* side = new QVBoxLayout;
     side->addLayout(form_, 1);
     side->addWidget(state_);
@@ -49,7 +51,8 @@ ReportDialog::ReportDialog(Workspace& workspace, bool acceptedOnly)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(write, &QPushButton::clicked, this, &ReportDialog::save);
     for (const Background* worker : {&reader_, &previewing_.worker()})
-        connect(worker, &Background::failed, state_, &QLabel::setText);
+        connect(worker, &Background::failed, state_,
+                [this](const QString& cause) { state_->setText(CoreMessages::translated(cause)); });
     workspace.document.history().whenSettled(this, [this] {
         reader_.run([project = workspace_.document.project()] { return project->with(ReportDetails::of); },
                     [this](ReportDetails details) {
@@ -89,7 +92,8 @@ void ReportDialog::addFields() {
     addChoice(tr("Paper"), {tr("A4"), tr("Letter")}, &ReportDetails::paper);
     addChoice(tr("Units"), {tr("Metric"), tr("US")}, &ReportDetails::units);
     NumberBox* cards = numberBox(0, ReportDetails::mostCards, 0, details_.cards, {});
-    form_->addRow(tr("Cards"), cards);
+    cards->setToolTip(tr("How many of the worst findings get a card with a picture"));
+    form_->addRow(tr("Finding cards"), cards);
     connect(cards, &NumberBox::valueChanged, this,
             [this](double count) { revise([&](ReportDetails& details) { details.cards = qRound(count); }); });
     auto* notes = new QPlainTextEdit(toQt(details_.notes));

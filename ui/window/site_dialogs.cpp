@@ -33,8 +33,8 @@ void SiteDialogs::setScale(Workspace& workspace) {
     const Scale current = workspace.document.current()->scale;
     const double pixels = workspace.tools.ruler.length();
     Question question(workspace.centre, tr("Set Scale"),
-                      tr("Zero goes back to each image's own scale. To give the length of a line, draw it with the "
-                         "ruler (M) first."));
+                      tr("Give a pixel's size or the flying height. Or draw a known length with the ruler (M) first, "
+                         "and give that. Zero goes back to each image's own scale."));
     NumberBox* value =
         question.add({}, numberBox(0, Scale::coarsestMm, 3, current.isKnown() ? current.gsdMm : 2, tr(" mm/px")));
     auto* way = question.add({}, new QComboBox);

@@ -73,7 +73,7 @@ void TileGuide::finish(TrainingTile::Role role) {
     });
     document.history().whenSettled(this, [=, this, id = document.current()->id] {
         if (*allowed) {
-            Q_EMIT said(tr("%1 tile finished. N suggests the next one.").arg(Wording::of(role)));
+            Q_EMIT said(tr("Tile finished: %1. N suggests the next one.").arg(Wording::of(role)));
         } else {
             map_.document().setCurrent(id);
             map_.openTile(area);

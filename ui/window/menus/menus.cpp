@@ -6,12 +6,15 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace fissura {
 
 Menus::Menus(MainWindow& window) : window_(window) {
+    delete window.menuWidget();
+    qDeleteAll(window.findChildren<QToolBar*>());
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -31,6 +34,9 @@ QAction* Menus::action(const QString& name) const {
 QAction* Menus::add(QMenu& menu, const Entry& entry, const std::function<void()>& run) {
     QAction* added = menu.addAction(entry.text, &window_, run);
     added->setObjectName(entry.name);
+    // Chinese puts its mnemonics in brackets, which Qt would leave on a button.
+    static const QRegularExpression mnemonic(R"(\(&.\)|&|…|\t.*)");
+    added->setIconText(QString(entry.text).remove(mnemonic));
     if (*entry.keys != '\0') {
         added->setShortcuts(QKeySequence::listFromString(entry.keys));
         added->setToolTip(tr("%1 (%2)").arg(added->iconText(), added->shortcut().toString(QKeySequence::NativeText)));

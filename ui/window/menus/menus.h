@@ -17,6 +17,7 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
+    /// Replaces the menus and tool bars that the window has.
     explicit Menus(MainWindow& window);
 
     /// By the name that it has here, which no translation changes.
@@ -43,6 +44,8 @@ private:
     void addExports(QMenu& menu);
     void addEditMenu();
     void addViewMenu();
+    void addThemes(QMenu& menu);
+    void addLanguages(QMenu& menu);
     void addToolsMenu();
     void addDetectMenu();
     void addReviewMenu();

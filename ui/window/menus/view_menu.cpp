@@ -56,18 +56,43 @@ void Menus::addViewMenu() {
         panels.addAction(dock->toggleViewAction());
     actions_.emplace_back(panels.menuAction(), Needs::Project);
     add(panels, {"resetLayout", tr("&Reset Layout")}, Needs::Project, [this](Workspace&) { window_.resetLayout(); });
+    addThemes(*menu.addMenu(tr("&Theme")));
+    addLanguages(*menu.addMenu(tr("Lan&guage")));
+}
 
-    QMenu& themes = *menu.addMenu(tr("&Theme"));
-    auto* group = new QActionGroup(&themes);
+void Menus::addThemes(QMenu& menu) {
+    auto* group = new QActionGroup(&menu);
     for (int scheme = 0;
          const Entry& entry : {Entry{"system", tr("&System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}}) {
-        QAction* theme = group->addAction(add(themes, entry, [scheme] {
+        QAction* theme = group->addAction(add(menu, entry, [scheme] {
             QSettings().setValue("theme", scheme);
             setTheme(static_cast<Qt::ColorScheme>(scheme));
         }));
         theme->setCheckable(true);
         if (QSettings().value("theme").toInt() == scheme++)
             theme->trigger();
+    }
+}
+
+void Menus::addLanguages(QMenu& menu) {
+    // Each is named in itself, so that it can be found from any other.
+    const std::array<QString, languageNames.size()> names{tr("&System"), "English", "Deutsch (maschinell übersetzt)",
+                                                          "简体中文（机器翻译）"};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto language = static_cast<Language>(i);
+        QAction* choice = menu.addAction(names.at(i));
+        choice->setObjectName("language " + QLatin1StringView(languageNames.at(i)));
+        choice->setCheckable(true);
+        QObject::connect(&menu, &QMenu::aboutToShow, choice, [=] {
+            choice->setChecked(language == preferredLanguage());
+            choice->setEnabled(canShow(language));
+            if (!choice->isEnabled())
+                choice->setText(tr("%1: no font is installed for it").arg(languageNames.at(i)));
+        });
+        // Queued, because it replaces this menu.
+        QObject::connect(
+            choice, &QAction::triggered, &window_, [&window = window_, language] { window.setLanguage(language); },
+            Qt::QueuedConnection);
     }
 }
 

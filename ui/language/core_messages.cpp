@@ -1,0 +1,40 @@
+#include "ui/language/core_messages.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace fissura {
+
+QString CoreMessages::translated(QString message) {
+    // translations/update checks that the core still says each of these.
+    static constexpr std::array known{
+        QT_TR_NOOP("%1 has no complete result"),
+        QT_TR_NOOP("detection has not finished"),
+        QT_TR_NOOP("%1 is missing or has changed; its result is of the file as it was"),
+        QT_TR_NOOP("%1 more images are unfinished, missing or changed"),
+        QT_TR_NOOP("The findings of images with no place on the map have no geometry: %1 of %2 images"),
+        QT_TR_NOOP("%1 is the same as %2, and counts once"),
+        QT_TR_NOOP("there is no such file"),
+        QT_TR_NOOP("there is no such project"),
+        QT_TR_NOOP("there are no images in this folder"),
+        QT_TR_NOOP("not a Fissura project"),
+        QT_TR_NOOP("the file is empty"),
+        QT_TR_NOOP("cannot be read"),
+        QT_TR_NOOP("cannot be written"),
+        QT_TR_NOOP("the image is damaged"),
+        QT_TR_NOOP("the image is damaged or cut short"),
+        QT_TR_NOOP("not an image in a format that Fissura reads (%1)"),
+        QT_TR_NOOP("the file has changed since it was added to the project"),
+        QT_TR_NOOP("a height gives it no scale, because it states no focal length"),
+        QT_TR_NOOP("this is the project or one of its images, and an export may not replace it")};
+    static const QRegularExpression placeholder(R"(\\%\d)");
+    for (const char* clause : known) {
+        // A message is clauses that colons part, the first of which is often a file's name.
+        const QString pattern = QRegularExpression::escape(clause).replace(placeholder, "(.+?)");
+        message.replace(QRegularExpression("(?<=^|: )" + pattern + "(?=$|: )"), tr(clause).replace('%', '\\'));
+    }
+    return message;
+}
+
+} // namespace fissura
