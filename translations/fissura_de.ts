@@ -21,6 +21,10 @@
         <translation>%1 weitere Bilder sind unfertig, fehlen oder wurden geändert</translation>
     </message>
     <message>
+        <source>GeoJSON is in longitude and latitude, which a local site grid lacks. Export a GeoPackage or a DXF</source>
+        <translation>GeoJSON verlangt geografische Koordinaten, die ein lokales Koordinatensystem nicht hat. Exportieren Sie ein GeoPackage oder eine DXF-Datei</translation>
+    </message>
+    <message>
         <source>The findings of images with no place on the map have no geometry: %1 of %2 images</source>
         <translation>Befunde aus Bildern ohne Lagebezug haben keine Geometrie: %1 von %2 Bildern</translation>
     </message>
@@ -39,6 +43,38 @@
     <message>
         <source>detection has not finished</source>
         <translation>die Erkennung ist nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>it has a %1 tile on the same ground. Give both the same role, or choose another tile</source>
+        <translation>das Bild hat an derselben Stelle eine Kachel mit der anderen Rolle (%1). Geben Sie beiden dieselbe Rolle, oder wählen Sie eine andere Kachel</translation>
+    </message>
+    <message>
+        <source>it has no place on the map for a road to lie on. Draw the road&apos;s direction, and exclude what is not road</source>
+        <translation>das Bild hat keinen Lagebezug für eine Straße. Zeichnen Sie die Straßenrichtung, und schließen Sie aus, was nicht Straße ist</translation>
+    </message>
+    <message>
+        <source>it is %1×%2 pixels, but %3 is %4×%5</source>
+        <translation>das Bild hat %1×%2 Pixel, aber %3 hat %4×%5</translation>
+    </message>
+    <message>
+        <source>it misses the imagery, by about %1 km. Is its coordinate system right?</source>
+        <translation>der Inhalt liegt etwa %1 km neben den Bildern. Stimmt das Koordinatensystem?</translation>
+    </message>
+    <message>
+        <source>no image has a complete result yet</source>
+        <translation>noch kein Bild hat ein vollständiges Ergebnis</translation>
+    </message>
+    <message>
+        <source>no image has a place on the map for it to lie on. That takes a georeference, or a photo&apos;s position, heading and scale</source>
+        <translation>kein Bild hat einen Lagebezug, auf den sich die Datei beziehen ließe. Dafür braucht es eine Georeferenzierung oder Position, Ausrichtung und Maßstab eines Fotos</translation>
+    </message>
+    <message>
+        <source>no image has a place on the map. That takes a georeference, or a photo&apos;s position, heading and scale</source>
+        <translation>kein Bild hat einen Lagebezug. Dafür braucht es eine Georeferenzierung oder Position, Ausrichtung und Maßstab eines Fotos</translation>
+    </message>
+    <message>
+        <source>not GeoJSON, a GeoPackage, a Shapefile or KML</source>
+        <translation>weder GeoJSON noch GeoPackage, Shapefile oder KML</translation>
     </message>
     <message>
         <source>not a Fissura project</source>
@@ -65,6 +101,14 @@
         <translation>das Bild ist beschädigt oder unvollständig</translation>
     </message>
     <message>
+        <source>the project has no finished training tiles</source>
+        <translation>das Projekt hat keine abgeschlossenen Trainingskacheln</translation>
+    </message>
+    <message>
+        <source>the project has no sections. Give it a road, or the client&apos;s polygons</source>
+        <translation>das Projekt hat keine Abschnitte. Geben Sie eine Straße oder die Polygone des Auftraggebers an</translation>
+    </message>
+    <message>
         <source>there are no images in this folder</source>
         <translation>dieser Ordner enthält keine Bilder</translation>
     </message>
@@ -75,6 +119,10 @@
     <message>
         <source>there is no such project</source>
         <translation>das Projekt existiert nicht</translation>
+    </message>
+    <message>
+        <source>there is not enough free memory to run the network</source>
+        <translation>der freie Speicher reicht für das Netz nicht aus</translation>
     </message>
     <message>
         <source>this is the project or one of its images, and an export may not replace it</source>
@@ -1958,6 +2006,22 @@ Erhöhen Sie die Empfindlichkeit, oder zeichnen Sie einen mit T nach.</translati
         <translation>Nachtrainieren</translation>
     </message>
     <message>
+        <source>Fine-tuning teaches a copy of the model with the tiles that you have finished.
+
+1. In the main window, press N for a tile, and correct every crack and box in it.
+2. Press Y to finish it for training, or U for validation. Twenty and five are a good start.
+3. Start here, compare the two models on the validation tiles, and choose one.</source>
+        <translation>Beim Nachtrainieren lernt eine Kopie des Modells aus Ihren abgeschlossenen Kacheln.
+
+1. Holen Sie im Hauptfenster mit N eine Kachel, und korrigieren Sie darin alle Risse und Rahmen.
+2. Y schließt sie fürs Training ab, U für die Validierung. Zwanzig und fünf sind ein guter Anfang.
+3. Starten Sie hier, vergleichen Sie beide Modelle auf den Validierungskacheln, und wählen Sie eines.</translation>
+    </message>
+    <message>
+        <source>Finished tiles: %L1 for training and %L2 for validation</source>
+        <translation>Abgeschlossene Kacheln: %L1 fürs Training und %L2 für die Validierung</translation>
+    </message>
+    <message>
         <source>IoU</source>
         <translation>IoU</translation>
     </message>
@@ -1976,6 +2040,10 @@ Erhöhen Sie die Empfindlichkeit, oder zeichnen Sie einen mit T nach.</translati
     <message>
         <source>Old model: %1</source>
         <translation>Altes Modell: %1</translation>
+    </message>
+    <message>
+        <source>Scoring the new model…</source>
+        <translation>Das neue Modell wird bewertet…</translation>
     </message>
     <message>
         <source>Scoring the old model…</source>
@@ -2008,10 +2076,6 @@ Erhöhen Sie die Empfindlichkeit, oder zeichnen Sie einen mit T nach.</translati
     <message>
         <source>Training, %1. You can close this and work on.</source>
         <translation>Training läuft, %1. Sie können dieses Fenster schließen und weiterarbeiten.</translation>
-    </message>
-    <message>
-        <source>Trains on the finished training tiles, and is judged on the validation tiles. Twenty and five are a good start.</source>
-        <translation>Trainiert mit den abgeschlossenen Trainingskacheln und bewertet mit den Validierungskacheln. Zwanzig und fünf sind ein guter Anfang.</translation>
     </message>
     <message>
         <source>Use the New Model</source>
@@ -2213,6 +2277,10 @@ Erhöhen Sie die Empfindlichkeit, oder zeichnen Sie einen mit T nach.</translati
         <translation>Sprache wechseln</translation>
     </message>
     <message>
+        <source>Close the project and lose the new model?</source>
+        <translation>Das Projekt schließen und das neue Modell verlieren?</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
@@ -2223,6 +2291,10 @@ Erhöhen Sie die Empfindlichkeit, oder zeichnen Sie einen mit T nach.</translati
     <message>
         <source>Findings</source>
         <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Fine-Tuning Is Not Finished</source>
+        <translation>Nachtrainieren nicht abgeschlossen</translation>
     </message>
     <message>
         <source>Layers</source>

@@ -21,6 +21,10 @@
         <translation>另有 %1 张影像未完成、已丢失或已更改</translation>
     </message>
     <message>
+        <source>GeoJSON is in longitude and latitude, which a local site grid lacks. Export a GeoPackage or a DXF</source>
+        <translation>GeoJSON 使用经纬度，而本地独立坐标系没有经纬度。请导出 GeoPackage 或 DXF</translation>
+    </message>
+    <message>
         <source>The findings of images with no place on the map have no geometry: %1 of %2 images</source>
         <translation>无法定位的影像中的病害没有几何图形：%2 张影像中有 %1 张</translation>
     </message>
@@ -39,6 +43,38 @@
     <message>
         <source>detection has not finished</source>
         <translation>检测尚未完成</translation>
+    </message>
+    <message>
+        <source>it has a %1 tile on the same ground. Give both the same role, or choose another tile</source>
+        <translation>该影像在同一位置已有另一用途（%1）的图块。请为两者指定相同用途，或另选图块</translation>
+    </message>
+    <message>
+        <source>it has no place on the map for a road to lie on. Draw the road&apos;s direction, and exclude what is not road</source>
+        <translation>该影像无法定位，不能叠加道路。请绘制道路方向，并屏蔽非道路区域</translation>
+    </message>
+    <message>
+        <source>it is %1×%2 pixels, but %3 is %4×%5</source>
+        <translation>该文件为 %1×%2 像素，而 %3 为 %4×%5</translation>
+    </message>
+    <message>
+        <source>it misses the imagery, by about %1 km. Is its coordinate system right?</source>
+        <translation>其位置与影像相距约 %1 km。坐标系是否正确？</translation>
+    </message>
+    <message>
+        <source>no image has a complete result yet</source>
+        <translation>尚无影像有完整的检测结果</translation>
+    </message>
+    <message>
+        <source>no image has a place on the map for it to lie on. That takes a georeference, or a photo&apos;s position, heading and scale</source>
+        <translation>没有可定位的影像可供叠加。定位需要地理参考，或照片的位置、朝向和比例尺</translation>
+    </message>
+    <message>
+        <source>no image has a place on the map. That takes a georeference, or a photo&apos;s position, heading and scale</source>
+        <translation>没有可定位的影像。定位需要地理参考，或照片的位置、朝向和比例尺</translation>
+    </message>
+    <message>
+        <source>not GeoJSON, a GeoPackage, a Shapefile or KML</source>
+        <translation>不是 GeoJSON、GeoPackage、Shapefile 或 KML</translation>
     </message>
     <message>
         <source>not a Fissura project</source>
@@ -65,6 +101,14 @@
         <translation>影像已损坏或不完整</translation>
     </message>
     <message>
+        <source>the project has no finished training tiles</source>
+        <translation>项目中没有已完成的训练图块</translation>
+    </message>
+    <message>
+        <source>the project has no sections. Give it a road, or the client&apos;s polygons</source>
+        <translation>项目中没有路段。请绘制道路，或导入委托方的多边形</translation>
+    </message>
+    <message>
         <source>there are no images in this folder</source>
         <translation>此文件夹中没有影像</translation>
     </message>
@@ -75,6 +119,10 @@
     <message>
         <source>there is no such project</source>
         <translation>项目不存在</translation>
+    </message>
+    <message>
+        <source>there is not enough free memory to run the network</source>
+        <translation>可用内存不足，无法运行网络</translation>
     </message>
     <message>
         <source>this is the project or one of its images, and an export may not replace it</source>
@@ -1958,6 +2006,22 @@ Raise the sensitivity, or trace one with T.</source>
         <translation>微调</translation>
     </message>
     <message>
+        <source>Fine-tuning teaches a copy of the model with the tiles that you have finished.
+
+1. In the main window, press N for a tile, and correct every crack and box in it.
+2. Press Y to finish it for training, or U for validation. Twenty and five are a good start.
+3. Start here, compare the two models on the validation tiles, and choose one.</source>
+        <translation>微调会用您已完成的图块训练模型的一个副本。
+
+1. 在主窗口中按 N 打开一个图块，修正其中的所有裂缝和检测框。
+2. 按 Y 将其用于训练，按 U 用于验证。建议先分别准备 20 个和 5 个。
+3. 在此开始训练，在验证图块上比较两个模型，然后选择其一。</translation>
+    </message>
+    <message>
+        <source>Finished tiles: %L1 for training and %L2 for validation</source>
+        <translation>已完成的图块：训练 %L1 个，验证 %L2 个</translation>
+    </message>
+    <message>
         <source>IoU</source>
         <translation>IoU</translation>
     </message>
@@ -1976,6 +2040,10 @@ Raise the sensitivity, or trace one with T.</source>
     <message>
         <source>Old model: %1</source>
         <translation>旧模型：%1</translation>
+    </message>
+    <message>
+        <source>Scoring the new model…</source>
+        <translation>正在评估新模型…</translation>
     </message>
     <message>
         <source>Scoring the old model…</source>
@@ -2008,10 +2076,6 @@ Raise the sensitivity, or trace one with T.</source>
     <message>
         <source>Training, %1. You can close this and work on.</source>
         <translation>正在训练，%1。您可以关闭此窗口继续工作。</translation>
-    </message>
-    <message>
-        <source>Trains on the finished training tiles, and is judged on the validation tiles. Twenty and five are a good start.</source>
-        <translation>用已完成的训练图块训练，用验证图块评估。建议先分别准备 20 个和 5 个。</translation>
     </message>
     <message>
         <source>Use the New Model</source>
@@ -2213,6 +2277,10 @@ Raise the sensitivity, or trace one with T.</source>
         <translation>切换语言</translation>
     </message>
     <message>
+        <source>Close the project and lose the new model?</source>
+        <translation>关闭项目并放弃新模型吗？</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>详情</translation>
     </message>
@@ -2223,6 +2291,10 @@ Raise the sensitivity, or trace one with T.</source>
     <message>
         <source>Findings</source>
         <translation>病害</translation>
+    </message>
+    <message>
+        <source>Fine-Tuning Is Not Finished</source>
+        <translation>微调尚未结束</translation>
     </message>
     <message>
         <source>Layers</source>

@@ -173,8 +173,13 @@ private Q_SLOTS:
         QVERIFY(!workspace.map.openTile().empty() && workspace.map.openTile().tl() != cv::Point());
         road.window.press(Qt::Key_U);
         QCOMPARE(workspace.document.facts()->tiles.size(), 2);
+        workspace.fineTuning.show();
+        QTRY_COMPARE_WITH_TIMEOUT(workspace.fineTuning.findChild<QLabel*>("tiles")->text(),
+                                  "Finished tiles: 1 for training and 1 for validation", 60'000);
         button("start")->click();
         QTRY_VERIFY_WITH_TIMEOUT(message.text().contains("left"), 120'000);
+        QTimer::singleShot(0, [] { QApplication::activeModalWidget()->close(); });
+        QVERIFY(!road.window.closeProject());
         button("stop")->click();
         QTRY_VERIFY_WITH_TIMEOUT(button("adopt")->isVisible(), 120'000);
         QCOMPARE(road.project.modelFingerprint(ModelKind::Masks), "");

@@ -1,5 +1,6 @@
 #include "ui/document/fine_tuner.h"
 
+#include "core/base/names.h"
 #include "core/base/platform.h"
 #include "core/dataset/evaluation.h"
 #include "core/dataset/samples.h"
@@ -9,6 +10,7 @@
 #include "core/store/stored_model.h"
 #include "ui/convert.h"
 #include "ui/style/colours.h"
+#include "ui/style/wording.h"
 
 #include <QPainter>
 #include <opencv2/core.hpp>
@@ -29,9 +31,19 @@ QImage pictureOf(const cv::Mat3b& rgb, const cv::Mat1b& mask, const std::vector<
         cv::Mat3b(rgb * 0.35 + cv::Scalar(colour.red(), colour.green(), colour.blue()) * 0.65).copyTo(tinted, mask);
     QImage picture = toQt(tinted);
     QPainter painter(&picture);
-    painter.setPen(QPen(colour, std::max(3.0, rgb.cols / 170.0)));
-    for (const Box& box : boxes)
+    const int stroke = std::max(3, rgb.cols / 170);
+    QFont font = painter.font();
+    font.setPixelSize(7 * stroke);
+    painter.setFont(font);
+    for (const Box& box : boxes) {
+        const QString name = Wording::headingOfType(std::string(nameIn(boxClassNames, box.label)));
+        const QRectF tag(toQt(box).topLeft(), painter.fontMetrics().size(0, name) + QSize(2 * stroke, 0));
+        painter.setPen(QPen(colour, stroke));
         painter.drawRect(toQt(box));
+        painter.fillRect(tag, colour);
+        painter.setPen(Qt::black);
+        painter.drawText(tag, Qt::AlignCenter, name);
+    }
     painter.end();
     return picture.scaled(pictureSide, pictureSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
@@ -75,6 +87,18 @@ struct Judge {
 
 FineTuner::FineTuner(Document& document, Engine engine) : document_(document), engine_(std::move(engine)) {
     connect(&worker_, &Background::failed, this, &FineTuner::failed);
+}
+
+void FineTuner::count() {
+    const auto countIn = [](Project& project) {
+        int training = 0, validation = 0;
+        for (const ImageEntry& image : project.images())
+            for (const TrainingTile& tile : trainingTilesOf(project, image))
+                ++(tile.role == TrainingTile::Role::Training ? training : validation);
+        return std::pair(training, validation);
+    };
+    counting_.worker().run([=, project = document_.project()] { return project->with(countIn); },
+                           [this](std::pair<int, int> counts) { Q_EMIT counted(counts.first, counts.second); });
 }
 
 void FineTuner::start(ModelKind kind, double minutes) {

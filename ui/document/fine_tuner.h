@@ -34,8 +34,12 @@ public:
     void adopt();
 
     bool isBusy() const { return worker_.isBusy(); }
+    /// `counted` follows.
+    void countTiles() { counting_.outdate(); }
 
 Q_SIGNALS:
+    /// The finished tiles of the whole project.
+    void counted(int forTraining, int forValidation);
     void progressed(double fraction, double secondsLeft);
     void learned(const Curve& curve);
     /// The score on the validation tiles, when `fraction` of the time had passed.
@@ -44,6 +48,7 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    void count();
     Comparison run(ModelKind kind, double minutes, const std::stop_token& stopTraining, const Monitor& monitor);
 
     Document& document_;
@@ -53,6 +58,7 @@ private:
     std::shared_ptr<TemporaryFolder> folder_;
     std::stop_source stopTraining_;
     Background worker_;
+    Pacer counting_{10, [this] { count(); }};
 };
 
 } // namespace fissura

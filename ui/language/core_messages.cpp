@@ -27,6 +27,21 @@ QString CoreMessages::translated(QString message) {
         QT_TR_NOOP("not an image in a format that Fissura reads (%1)"),
         QT_TR_NOOP("the file has changed since it was added to the project"),
         QT_TR_NOOP("a height gives it no scale, because it states no focal length"),
+        QT_TR_NOOP("the project has no finished training tiles"),
+        QT_TR_NOOP("no image has a complete result yet"),
+        QT_TR_NOOP("the project has no sections. Give it a road, or the client's polygons"),
+        QT_TR_NOOP(
+            "no image has a place on the map. That takes a georeference, or a photo's position, heading and scale"),
+        QT_TR_NOOP("no image has a place on the map for it to lie on. That takes a georeference, or a photo's "
+                   "position, heading and scale"),
+        QT_TR_NOOP(
+            "it has no place on the map for a road to lie on. Draw the road's direction, and exclude what is not road"),
+        QT_TR_NOOP("GeoJSON is in longitude and latitude, which a local site grid lacks. Export a GeoPackage or a DXF"),
+        QT_TR_NOOP("it misses the imagery, by about %1 km. Is its coordinate system right?"),
+        QT_TR_NOOP("not GeoJSON, a GeoPackage, a Shapefile or KML"),
+        QT_TR_NOOP("it has a %1 tile on the same ground. Give both the same role, or choose another tile"),
+        QT_TR_NOOP("it is %1×%2 pixels, but %3 is %4×%5"),
+        QT_TR_NOOP("there is not enough free memory to run the network"),
         QT_TR_NOOP("this is the project or one of its images, and an export may not replace it")};
     static const QRegularExpression placeholder(R"(\\%\d)");
     for (const char* clause : known) {

@@ -28,7 +28,7 @@ void drawScaleBar(QPainter& painter, const Viewport& viewport, double unitsPerPi
     const double unitsPerPoint = unitsPerPixel / viewport.zoom;
     const double units = roundBelow(std::min(170.0, viewport.size.width() / 3) * unitsPerPoint);
     const double length = units / unitsPerPoint;
-    const QRectF area(margin, viewport.size.height() - margin - 36, length + 20, 36);
+    const QRectF area(margin, viewport.size.height() + margin - scaleBarRoom, length + 20, scaleBarRoom - 2 * margin);
     drawPlate(painter, area);
     const QPointF left = area.bottomLeft() + QPointF(10, -8);
     painter.drawPolyline(QPolygonF{left - QPointF(0, 6), left, left + QPointF(length, 0), left + QPointF(length, -6)});

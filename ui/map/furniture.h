@@ -8,6 +8,9 @@
 /// What is drawn on the map's glass, and does not move with the image.
 namespace fissura {
 
+/// The height that the scale bar takes at the bottom, with its margins.
+constexpr double scaleBarRoom = 64;
+
 /// `wordingOf` is given the bar's length, which is a round number of units.
 void drawScaleBar(QPainter& painter, const Viewport& viewport, double unitsPerPixel,
                   const std::function<QString(double)>& wordingOf);

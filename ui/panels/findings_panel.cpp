@@ -77,7 +77,7 @@ void FindingsPanel::setUpTable() {
     QHeaderView& header = *table_->horizontalHeader();
     header.setHighlightSections(false);
     header.setStretchLastSection(true);
-    for (int column = 0; const int characters : {4, 3, 12, 7, 9, 10, 12, 8})
+    for (int column = 0; const int characters : {4, 2, 12, 7, 9, 10, 11, 8})
         header.resizeSection(column++, fontMetrics().horizontalAdvance('0') * characters + 8);
     header.moveSection(FindingsModel::Type, 2);
     table_->setSortingEnabled(true);

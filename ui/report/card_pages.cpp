@@ -101,6 +101,9 @@ void ReportPages::addCards(const Monitor& monitor) {
             drawBare();
             drawReveal(painter, finding, view, colours::selection, drawBare);
             painter.setFont(Pages::font(3.4));
+            // The scale bar goes to the top, if a finding by the image's edge would lie under it.
+            if (view.toScreen(toQt(boundsOf(finding.crack.centreline))).center().y() > 0.6 * view.size.height())
+                painter.translate(0, scaleBarRoom - view.size.height());
             if (scale.isKnown())
                 drawScaleBar(painter, view, units_.lengthValue(scale.gsdMm / 1000),
                              [&](double length) { return QLocale().toString(length) + ' ' + units_.lengthUnit(); });

@@ -22,8 +22,11 @@ Question::Question(QWidget& parent, const QString& title, const QString& text)
 
 void Question::addRow(const QString& label, QWidget* field) {
     form_->addRow(label, field);
-    if (form_->rowCount() == 1)
-        field->setFocus();
+    if (form_->rowCount() > 1)
+        return;
+    field->setFocus();
+    if (auto* number = qobject_cast<QAbstractSpinBox*>(field))
+        number->selectAll();
 }
 
 NumberBox* numberBox(double least, double most, int decimals, double value, const QString& unit) {
@@ -32,7 +35,6 @@ NumberBox* numberBox(double least, double most, int decimals, double value, cons
     box->setRange(least, most);
     box->setValue(value);
     box->setSuffix(unit);
-    box->selectAll();
     return box;
 }
 

@@ -21,20 +21,28 @@ class FineTuningDialog : public QDialog {
 public:
     FineTuningDialog(Document& document, const Engine& engine, QWidget& parent);
 
+    /// Whether it trains, or holds a new model that is neither taken nor declined.
+    bool isUnderWay() const { return state_ != State::Ready; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     enum class State { Ready, Training, Choosing };
 
     void enter(State state, const QString& message);
+    void follow(Document& document);
     void start();
     void showScore(double fraction, double score);
     void showComparison(const FineTuner::Comparison& comparison);
     QString scoreName() const;
 
+    State state_ = State::Ready;
     QComboBox* kind_;
     NumberBox* minutes_;
     QPushButton *start_, *stop_, *keep_, *adopt_;
     QProgressBar* progress_;
-    QLabel* message_;
+    QLabel *tiles_, *message_;
     ChartView *loss_, *score_;
     QScrollArea* pictures_;
     FineTuner tuner_;

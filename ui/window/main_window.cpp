@@ -212,6 +212,10 @@ bool MainWindow::finishStoring() {
 bool MainWindow::closeProject() {
     if (!workspace_)
         return true;
+    if (workspace_->fineTuning.isUnderWay() &&
+        QMessageBox::warning(this, tr("Fine-Tuning Is Not Finished"), tr("Close the project and lose the new model?"),
+                             QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Cancel)
+        return false;
     if (!finishStoring())
         return false;
     QSettings().setValue("layout", saveState());

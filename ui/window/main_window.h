@@ -26,7 +26,7 @@ public:
     void openProject(const Path& file, Project::Mode mode = Project::Mode::Open);
     /// Makes the demo survey if need be, opens it and detects its cracks.
     void openDemo();
-    /// Waits for every edit to be stored. Returns false if that fails and the user would rather stay.
+    /// Waits for every edit to be stored. Returns false if work would be lost and the user would rather stay.
     bool closeProject();
     /// Keeps the choice, and opens the project again in it.
     void setLanguage(Language language);

@@ -77,7 +77,9 @@ void ReportDialog::addFields() {
             revise([&](ReportDetails& details) { details.*text = typed.toStdString(); });
         });
     }
-    form_->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
+    auto* title = findChild<QLineEdit*>();
+    title->setPlaceholderText(toQt(workspace_.document.project()->file().stem()));
+    title->setFocus();
     addLogo();
     const auto addChoice = [this]<class Enum>(const QString& label, const QStringList& names,
                                               Enum ReportDetails::* value) {
