@@ -569,12 +569,12 @@
         <translation>Befehle</translation>
     </message>
     <message>
-        <source>Detect &amp;All</source>
-        <translation>A&amp;lle erkennen</translation>
-    </message>
-    <message>
         <source>Detect A&amp;gain</source>
         <translation>E&amp;rneut erkennen</translation>
+    </message>
+    <message>
+        <source>Detect A&amp;ll</source>
+        <translation>A&amp;lle erkennen</translation>
     </message>
     <message>
         <source>Detect in &amp;Area</source>
@@ -741,7 +741,7 @@
         <translation>&amp;Diese Empfindlichkeit für alle Bilder verwenden</translation>
     </message>
     <message>
-        <source>Width and &amp;Chainage…</source>
+        <source>Width and Chai&amp;nage…</source>
         <translation>Breite &amp;und Stationierung…</translation>
     </message>
     <message>

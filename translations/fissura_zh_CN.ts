@@ -569,12 +569,12 @@
         <translation>命令</translation>
     </message>
     <message>
-        <source>Detect &amp;All</source>
-        <translation>全部检测(&amp;A)</translation>
-    </message>
-    <message>
         <source>Detect A&amp;gain</source>
         <translation>重新检测(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Detect A&amp;ll</source>
+        <translation>全部检测(&amp;L)</translation>
     </message>
     <message>
         <source>Detect in &amp;Area</source>
@@ -741,8 +741,8 @@
         <translation>将此灵敏度用于所有影像(&amp;E)</translation>
     </message>
     <message>
-        <source>Width and &amp;Chainage…</source>
-        <translation>路宽与桩号(&amp;C)…</translation>
+        <source>Width and Chai&amp;nage…</source>
+        <translation>路宽与桩号(&amp;N)…</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>

@@ -24,15 +24,16 @@ void isolateFromDesktop() {
         qunsetenv(name);
     QCoreApplication::setOrganizationName("fissura");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    // The offscreen platform warns of each thing that only a real window system does.
+}
+
+Window::Window() : MainWindow(makeEngine(2)) {
+    // The offscreen platform warns of each thing that only a real window system does. This is no earlier, or QtTest's
+    // own handler would replace it.
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const auto& context, const QString& text) {
             if (!text.startsWith("This plugin does not support"))
                 usual(type, context, text);
         });
-}
-
-Window::Window() : MainWindow(makeEngine(2)) {
     resize(1920, 1080);
     show();
     if (!QTest::qWaitForWindowActive(this))

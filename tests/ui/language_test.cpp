@@ -25,9 +25,8 @@ const Polyline along{{100, 300}, {900, 300}};
 struct Road : Survey {
     Road() : Survey(picture(), inUtm(0.005)) {
         setConfidence(lineMask(size, along, 9));
-        revisePlan([](Plan& plan, const Site& site) {
-            const cv::Rect2d area = site.places().begin()->second.footprint.bounds();
-            plan.centrelines = {{area.tl() + cv::Point2d(0, 2), area.tl() + cv::Point2d(area.width, 2)}};
+        revisePlan([ground = image().ground()](Plan& plan, const Site&) {
+            plan.centrelines = {{ground.siteOf({0, 400}).value(), ground.siteOf({1024, 400}).value()}};
             plan.width = 3;
         });
     }
@@ -96,7 +95,7 @@ private Q_SLOTS:
         for (const Language language : {Language::English, Language::German, Language::Chinese}) {
             setPreferredLanguage(language);
             const Window window;
-            for (const QWidget* menu : window.menuBar()->findChildren<QWidget*>() << window.menuBar()) {
+            for (const QWidget* menu : window.menuBar()->findChildren<QWidget*>() + QWidgetList{window.menuBar()}) {
                 std::set<QKeySequence> taken;
                 for (const QAction* action : menu->actions())
                     if (const QKeySequence key = QKeySequence::mnemonic(action->text()); !key.isEmpty())
@@ -108,9 +107,9 @@ private Q_SLOTS:
     void reportIsWholeInEachLanguage_data() {
         QTest::addColumn<Language>("language");
         QTest::addColumn<QStringList>("phrases");
-        QTest::newRow("en") << Language::English << QStringList{"Longitudinal crack", "4.0 m", "from 15.0 mm"};
+        QTest::newRow("en") << Language::English << QStringList{"Longitudinal crack", "4.0 m", "from 16.3 mm"};
         QTest::newRow("de") << Language::German
-                            << QStringList{"ENTWURF", "Längsriss", "4,0 m", "ab 15,0 mm", "0+000,0", "maschinell"};
+                            << QStringList{"ENTWURF", "Längsriss", "4,0 m", "ab 16,3 mm", "0+000,0", "maschinell"};
         QTest::newRow("zh_CN") << Language::Chinese << QStringList{"草稿", "纵向裂缝", "K0+000.0", "机器翻译"};
     }
 

@@ -15,7 +15,7 @@ void Menus::addSiteMenu() {
     menu.addSeparator();
     menu.addAction(action("road"));
     add(menu, {"importRoad", tr("&Import Road…")}, Needs::Image, SiteDialogs::importRoad);
-    add(menu, {"describeRoad", tr("Width and &Chainage…"), "Ctrl+Shift+R"}, Needs::Image, SiteDialogs::describeRoad);
+    add(menu, {"describeRoad", tr("Width and Chai&nage…"), "Ctrl+Shift+R"}, Needs::Image, SiteDialogs::describeRoad);
     add(menu, {"roadDirection", tr("Road &Direction…"), "Shift+W"}, Needs::Image, SiteDialogs::setRoadDirection);
     add(menu, {"removeRoad", tr("&Remove Road")}, Needs::Image, SiteDialogs::removeRoad);
     menu.addAction(action("exclude"));
@@ -28,7 +28,7 @@ void Menus::addDetectMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Detect"));
     add(menu, {"detect", tr("&Detect"), "F5", "detect"}, Needs::Image,
         [](Workspace& w) { w.jobs.detect({w.survey.chosen()}); });
-    add(menu, {"detectAll", tr("Detect &All"), "Ctrl+F5", "survey"}, Needs::Image,
+    add(menu, {"detectAll", tr("Detect A&ll"), "Ctrl+F5", "survey"}, Needs::Image,
         [](Workspace& w) { w.jobs.detect({w.document.imageIds()}); });
     menu.addAction(action("area"));
     add(menu, {"detectAgain", tr("Detect A&gain"), "Shift+F5"}, Needs::Image,
