@@ -103,7 +103,7 @@ std::vector<ImageId> importMaskFile(Project& project, const ImportCommand& comma
 } // namespace
 
 void DetectCommand::run(Console& console) const {
-    std::vector<Path> files = findImages(inputs);
+    std::vector<Path> files = findImages(inputs, console.monitor());
     if (files.size() == 1 && !std::filesystem::exists(files.front()))
         throw FileError(files.front(), "there is no such file");
     const Device device = chooseDevice(compute.device);

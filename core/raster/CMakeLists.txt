@@ -1,1 +1,3 @@
-fissura_layer(raster PUBLIC fissura_geo PRIVATE GDAL::GDAL opencv_imgproc)
+find_package(TIFF REQUIRED)
+
+fissura_layer(raster PUBLIC fissura_geo PRIVATE GDAL::GDAL TIFF::TIFF opencv_imgproc)

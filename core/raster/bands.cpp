@@ -24,6 +24,30 @@ cv::Mat paletteOf(GDALRasterBand& band) {
     return palette;
 }
 
+/// Values from windows all over a band, in order, without those that fill a collar: zero, `blank` and nodata.
+/// A road may cover little of its mosaic, so the windows close up until they have met enough of it.
+std::vector<float> sampleOf(GDALRasterBand& band, float blank) {
+    constexpr int side = 32, mostAcross = 128;
+    constexpr std::size_t enough = 4 * side * side;
+    const cv::Rect bounds(0, 0, band.GetXSize(), band.GetYSize());
+    const auto noData = static_cast<float>(band.GetNoDataValue());
+    std::vector<float> sample;
+    for (int across = 8; across <= mostAcross && sample.size() < enough; across *= 2) {
+        const cv::Size step(std::max(side, bounds.width / across), std::max(side, bounds.height / across));
+        for (int y = (step.height - side) / 2; y < bounds.height; y += step.height)
+            for (int x = (step.width - side) / 2; x < bounds.width; x += step.width) {
+                cv::Mat1f values((cv::Rect(x, y, side, side) & bounds).size());
+                check(band.RasterIO(GF_Read, x, y, values.cols, values.rows, values.data, values.cols, values.rows,
+                                    GDT_Float32, 0, 0));
+                std::copy_if(values[0], values[0] + values.total(), std::back_inserter(sample), [&](float value) {
+                    return std::isfinite(value) && value > 0 && value != blank && value != noData;
+                });
+            }
+    }
+    std::ranges::sort(sample);
+    return sample;
+}
+
 } // namespace
 
 Bands::Bands(GDALDataset& dataset)
@@ -42,12 +66,11 @@ Bands::Bands(GDALDataset& dataset)
 /// Files rarely say how many of their bits they use, so this takes the smallest usual range that holds their values.
 double Bands::white(GDALDataset& dataset) const {
     std::call_once(whiteFound_, [&] {
-        double brightest = 0;
-        for (const int band : colours_) {
-            std::array<double, 2> range{};
-            dataset.GetRasterBand(band)->ComputeRasterMinMax(TRUE, range.data());
-            brightest = std::max(brightest, range[1]);
-        }
+        // A few hot pixels must not darken the rest.
+        float brightest = 0;
+        for (const int band : colours_)
+            if (const auto sample = sampleOf(*dataset.GetRasterBand(band), 65535); !sample.empty())
+                brightest = std::max(brightest, sample[sample.size() * 999 / 1000]);
         if (GDALDataTypeIsFloating(dataset.GetRasterBand(1)->GetRasterDataType()) != 0 && brightest <= 2)
             white_ = 1;
         while (white_ > 1 && white_ + 1 < brightest && white_ < 1e18)
@@ -56,12 +79,24 @@ double Bands::white(GDALDataset& dataset) const {
     return white_;
 }
 
+/// Many programs call a TIFF's fourth band alpha. A true one is mostly opaque or clear, unlike near-infrared.
+bool Bands::lastBandIsTransparency(GDALDataset& dataset) const {
+    std::call_once(alphaJudged_, [&] {
+        if (EQUAL(dataset.GetDriverName(), "PNG") || EQUAL(dataset.GetDriverName(), "WEBP"))
+            return;
+        const std::vector<float> sample = sampleOf(*dataset.GetRasterBand(dataset.GetRasterCount()), 0);
+        alphaIsTransparency_ = sample.empty() || sample[sample.size() / 2] >= 0.98 * sample.back();
+    });
+    return alphaIsTransparency_;
+}
+
 cv::Mat1b Bands::validity(GDALDataset& dataset, cv::Rect area, const cv::Mat& values) const {
     GDALRasterBand& band = *dataset.GetRasterBand(colours_[0]);
-    GDALRasterBand* mask = (band.GetMaskFlags() & GMF_PER_DATASET) != 0 ? band.GetMaskBand() : nullptr;
-    // GDAL looks for alpha only in the second or the fourth band.
-    if (GDALRasterBand* last = dataset.GetRasterBand(dataset.GetRasterCount());
-        mask == nullptr && last->GetColorInterpretation() == GCI_AlphaBand)
+    GDALRasterBand* mask = nullptr;
+    GDALRasterBand* last = dataset.GetRasterBand(dataset.GetRasterCount());
+    if ((band.GetMaskFlags() & GMF_PER_DATASET) != 0 && (band.GetMaskFlags() & GMF_ALPHA) == 0)
+        mask = band.GetMaskBand();
+    else if (last->GetColorInterpretation() == GCI_AlphaBand)
         mask = last;
 
     cv::Mat1b invalid;
@@ -70,7 +105,10 @@ cv::Mat1b Bands::validity(GDALDataset& dataset, cv::Rect area, const cv::Mat& va
         check(mask->RasterIO(GF_Read, area.x, area.y, area.width, area.height, invalid.data, invalid.cols, invalid.rows,
                              GDT_Byte, 0, 0));
         invalid = invalid == 0;
-    } else if (int declared = FALSE; band.GetNoDataValue(&declared), declared != FALSE || !bytes_) {
+        if (mask == last && cv::hasNonZero(invalid) && !lastBandIsTransparency(dataset))
+            invalid.release();
+    }
+    if (int declared = FALSE; band.GetNoDataValue(&declared), invalid.empty() && (declared != FALSE || !bytes_)) {
         constexpr float notANumber = std::numeric_limits<float>::lowest();
         const double noData =
             declared != FALSE && !std::isnan(band.GetNoDataValue()) ? band.GetNoDataValue() : notANumber;

@@ -18,14 +18,16 @@ public:
 
 private:
     double white(GDALDataset& dataset) const;
+    bool lastBandIsTransparency(GDALDataset& dataset) const;
     cv::Mat1b validity(GDALDataset& dataset, cv::Rect area, const cv::Mat& values) const;
 
     /// The band numbers of red, green and blue, or of the only band.
     std::vector<int> colours_{1};
     cv::Mat palette_;
     bool bytes_;
-    mutable std::once_flag whiteFound_;
+    mutable std::once_flag whiteFound_, alphaJudged_;
     mutable double white_ = 255;
+    mutable bool alphaIsTransparency_ = true;
 };
 
 } // namespace fissura

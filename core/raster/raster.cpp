@@ -1,38 +1,29 @@
 #include "core/raster/raster.h"
 
+#include "core/raster/image_file.h"
+
 #include <gdal_priv.h>
 
-#include <format>
 #include <set>
 
 namespace fissura {
 
 namespace {
 
-/// GDAL holds a whole block in memory to read any pixel of it.
-constexpr double maxBlockPixels = 1 << 30;
+/// A JPEG's EXIF tags are among its plain metadata, and those of other formats are kept apart.
+std::string tagOf(GDALDataset& dataset, const std::string& name) {
+    for (const char* domain : {"", "EXIF"})
+        if (const char* value = dataset.GetMetadataItem(name.c_str(), domain))
+            return value;
+    return {};
+}
 
-DatasetHandle open(const Path& file) {
-    initialiseGdal();
-    requireReadable(file);
-    CPLErrorReset();
-    // An absolute path cannot be taken for one of GDAL's connection strings.
-    const std::string name = std::filesystem::absolute(file).string();
-    DatasetHandle dataset(GDALDataset::Open(name.c_str(), GDAL_OF_RASTER));
-    if (!dataset && CPLGetLastErrorType() != CE_None)
-        throw FileError(file, "the image is damaged: " + lastGdalError(file));
-    if (!dataset || dataset->GetRasterCount() == 0)
-        throw FileError(file, "not an image in a format that Fissura reads (JPEG, TIFF, PNG, WebP, BMP, VRT)");
-
-    const cv::Size size(dataset->GetRasterXSize(), dataset->GetRasterYSize());
-    cv::Size block;
-    dataset->GetRasterBand(1)->GetBlockSize(&block.width, &block.height);
-    if (std::max(size.width, size.height) > Raster::maxSide || cv::Size2d(size).area() > Raster::maxPixels)
-        throw FileError(file, std::format("its {}×{} pixels are past the limit of 1,000,000 a side and 100 gigapixels",
-                                          size.width, size.height));
-    if (cv::Size2d(block).area() > maxBlockPixels)
-        throw FileError(file, "it is stored in blocks past the limit of 1 gigapixel each; save it as a tiled TIFF");
-    return dataset;
+bool hasLossyCompression(GDALDataset& dataset) {
+    const auto structure = [&](const char* name) {
+        return std::string(CSLFetchNameValueDef(dataset.GetMetadata("IMAGE_STRUCTURE"), name, ""));
+    };
+    return EQUAL(dataset.GetDriverName(), "JPEG") || structure("COMPRESSION").ends_with("JPEG") ||
+           structure("COMPRESSION_REVERSIBILITY") == "LOSSY";
 }
 
 } // namespace
@@ -45,7 +36,7 @@ public:
         raster.returned_.wait(lock, [&] { return raster.layout_ != Layout::Stream || !raster.idle_.empty(); });
         if (raster.idle_.empty()) {
             lock.unlock();
-            dataset_ = open(raster.file_);
+            dataset_ = openImage(raster.file_);
         } else {
             dataset_ = std::move(raster.idle_.back());
             raster.idle_.pop_back();
@@ -67,7 +58,7 @@ private:
     DatasetHandle dataset_;
 };
 
-Raster::Raster(const Path& file) : Raster(file, open(file)) {}
+Raster::Raster(const Path& file) : Raster(file, openImage(file)) {}
 
 Raster::Raster(const Path& file, DatasetHandle dataset) : file_(file), bands_(*dataset) {
     const std::string driver = dataset->GetDriverName();
@@ -75,8 +66,9 @@ Raster::Raster(const Path& file, DatasetHandle dataset) : file_(file), bands_(*d
     GDALRasterBand& band = *dataset->GetRasterBand(1);
     cv::Size block;
     band.GetBlockSize(&block.width, &block.height);
-    lossy_ = driver == "JPEG";
-    if (driver == "JPEG" || driver == "PNG" || driver == "WEBP") {
+    lossy_ = hasLossyCompression(*dataset);
+    const TiffTags tiff = driver == "GTiff" ? TiffTags::of(file) : TiffTags();
+    if (driver == "JPEG" || driver == "PNG" || driver == "WEBP" || (tiff.isOneStrip && block.height < stored.height)) {
         layout_ = Layout::Stream;
     } else {
         layout_ = block.width >= stored.width ? Layout::Rows : Layout::Tiles;
@@ -86,35 +78,20 @@ Raster::Raster(const Path& file, DatasetHandle dataset) : file_(file), bands_(*d
     }
     // A georeference describes the pixels as they are stored.
     if (GDALGeoTransform transform; dataset->GetGeoTransform(transform) != CE_None)
-        if (const char* exif = dataset->GetMetadataItem("EXIF_Orientation"))
-            orientation_ = Orientation(static_cast<int>(std::strtol(exif, nullptr, 10)));
+        orientation_ =
+            Orientation(tiff.orientation != 1
+                            ? tiff.orientation
+                            : static_cast<int>(std::strtol(tagOf(*dataset, "EXIF_Orientation").c_str(), nullptr, 10)));
     size_ = orientation_.turned(stored);
     idle_.push_back(std::move(dataset));
 }
 
 std::optional<Georeference> Raster::georeference() const {
-    const Loan dataset(*this);
-    GDALGeoTransform transform;
-    if (dataset->GetGeoTransform(transform) != CE_None)
-        return {};
-    Georeference georeference;
-    std::copy_n(transform.data(), georeference.transform.size(), georeference.transform.begin());
-    // A world file names no CRS, and GIS programs put one in a .prj file beside it.
-    OGRSpatialReference besideWorldFile;
-    const OGRSpatialReference* crs = dataset->GetSpatialRef();
-    if (const Path prj = Path(file_).replace_extension(".prj"); crs == nullptr && std::filesystem::exists(prj))
-        if (CPLStringList lines(CSLLoad2(prj.c_str(), 1000, 100'000, nullptr));
-            besideWorldFile.importFromESRI(lines.List()) == OGRERR_NONE)
-            crs = &besideWorldFile;
-    if (crs != nullptr)
-        georeference.crs = crs->exportToWkt(std::array<const char*, 2>{"FORMAT=WKT2", nullptr}.data());
-    return georeference;
+    return georeferenceOf(*Loan(*this), file_);
 }
 
 std::string Raster::tag(const std::string& name) const {
-    const Loan dataset(*this);
-    const char* value = dataset->GetMetadataItem(name.c_str());
-    return value != nullptr ? value : "";
+    return tagOf(*Loan(*this), name);
 }
 
 std::string Raster::xmp() const {

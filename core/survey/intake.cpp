@@ -1,7 +1,10 @@
 #include "core/survey/intake.h"
 
+#include "core/base/platform.h"
 #include "core/raster/camera_tags.h"
 #include "core/survey/edit.h"
+#include "core/survey/stitching.h"
+#include "core/tiling/worker_pool.h"
 
 #include <format>
 #include <set>
@@ -11,20 +14,6 @@ namespace fissura {
 namespace fs = std::filesystem;
 
 namespace {
-
-std::vector<Path> imagesBelow(const Path& folder) {
-    std::vector<Path> files;
-    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
-         entry != end; ++entry) {
-        const std::string name = entry->path().filename().string();
-        if (!entry->is_directory() && hasImageName(entry->path()))
-            files.push_back(entry->path());
-        else if (name.starts_with('.') || name == "masks")
-            entry.disable_recursion_pending();
-    }
-    std::ranges::sort(files);
-    return files;
-}
 
 ImageEntry describe(const Path& file) {
     ImageEntry image{.file = placeOf(file)};
@@ -39,6 +28,19 @@ ImageEntry describe(const Path& file) {
         image.error = error.cause();
     }
     return image;
+}
+
+/// Reading headers is mostly waiting for the disk or the file server, so several go at once.
+std::vector<ImageEntry> describe(std::span<const Path> files) {
+    if (files.size() == 1)
+        return {describe(files.front())};
+    WorkerPool pool(std::clamp(availableCores(), 4, 8), [] {});
+    std::vector<std::future<ImageEntry>> pending;
+    for (const Path& file : files)
+        pending.push_back(pool.submit([&file] { return describe(file); }));
+    std::vector<ImageEntry> images;
+    std::ranges::transform(pending, std::back_inserter(images), [](auto& image) { return image.get(); });
+    return images;
 }
 
 /// The entry at the file's own place, unless the file has been replaced and that entry holds none of the user's work.
@@ -106,30 +108,17 @@ std::optional<Scale> UserScale::of(const ImageEntry& image) const {
     return scale;
 }
 
-std::vector<Path> findImages(const std::vector<Path>& inputs) {
-    std::vector<Path> files;
-    for (const Path& input : inputs) {
-        const auto found = fs::is_directory(input) ? imagesBelow(input) : std::vector{input};
-        if (found.empty())
-            throw FileError(input, "there are no images in this folder");
-        files.insert(files.end(), found.begin(), found.end());
-    }
-    return files;
-}
-
-Intake addImages(Project& project, const std::vector<Path>& files, const UserScale& userScale, const Monitor& monitor) {
+Intake addImages(Project& project, const std::vector<Path>& given, const UserScale& userScale, const Monitor& monitor) {
+    const std::vector<Path> files = withTilesJoined(project, given, monitor);
     // Each commit waits for the disk, so images go in by the batch.
-    constexpr std::size_t batchSize = 64;
+    constexpr std::size_t batchSize = 256;
     Intake intake;
     std::set<ImageId> seen;
     const ProgressMeter meter(monitor);
     for (std::size_t start = 0; start < files.size(); start += batchSize) {
-        std::vector<ImageEntry> batch;
-        for (std::size_t i = start; i < std::min(files.size(), start + batchSize); ++i) {
-            meter.report(static_cast<double>(i < batchSize ? 0 : i) / static_cast<double>(files.size()),
-                         files[i].string());
-            batch.push_back(describe(files[i]));
-        }
+        meter.report(static_cast<double>(start) / static_cast<double>(files.size()), files[start].string());
+        const std::vector<ImageEntry> batch =
+            describe(std::span(files).subspan(start, std::min(batchSize, files.size() - start)));
         Transaction transaction = project.write();
         for (const ImageEntry& found : batch)
             try {

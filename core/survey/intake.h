@@ -2,12 +2,9 @@
 
 #include "core/base/monitor.h"
 #include "core/store/project.h"
+#include "core/survey/image_search.h"
 
 namespace fissura {
-
-/// The files that are named, and the images in and below the folders that are named, in order.
-/// Hidden folders and those named `masks` are passed over. Throws if a folder holds no images.
-std::vector<Path> findImages(const std::vector<Path>& inputs);
 
 /// A scale of the user's, which outranks an image's own: a pixel's size, or a height above the road in metres.
 struct UserScale {
@@ -24,6 +21,7 @@ struct Intake {
 };
 
 /// Adds images to a project. One that cannot be read is reported as a notice, and listed as failed.
+/// Adjoining tiles become one image.
 Intake addImages(Project& project, const std::vector<Path>& files, const UserScale& userScale, const Monitor& monitor);
 
 /// Points an image at another file, which must have its size in pixels.

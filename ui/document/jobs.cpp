@@ -46,7 +46,7 @@ void Jobs::start(Background& lane, const QString& activity, std::function<QStrin
 
 void Jobs::addImages(std::vector<Path> inputs, bool thenDetect) {
     start(files_, tr("Adding images"), [=, this, inputs = std::move(inputs)](Project& project, const Monitor& monitor) {
-        const Intake intake = fissura::addImages(project, findImages(inputs), {}, monitor);
+        const Intake intake = fissura::addImages(project, findImages(inputs, monitor), {}, monitor);
         files_.post([=, this, images = project.images()]() mutable {
             document_.setImages(std::move(images));
             if (intake.images.empty())

@@ -138,7 +138,7 @@ void MainWindow::open(std::vector<Path> inputs) {
         requireReadable(images.front());
         const Path namesake =
             inputs.size() == 1 ? inputs.front() : std::filesystem::absolute(inputs.front()).parent_path();
-        return Opening{OpenedProject::open(projectFor(images, namesake), Project::Mode::OpenOrCreate), images};
+        return Opening{OpenedProject::open(projectFor(images, namesake), Project::Mode::OpenOrCreate), inputs};
     });
 }
 

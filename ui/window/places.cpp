@@ -4,6 +4,7 @@
 #include "core/report/details.h"
 #include "core/site/plan_import.h"
 #include "core/survey/intake.h"
+#include "core/survey/stitching.h"
 #include "ui/convert.h"
 
 #include <QCoreApplication>
@@ -19,8 +20,7 @@ constexpr auto recentSetting = "recentProjects";
 bool holdsAny(const Path& file, const std::vector<Path>& images) {
     try {
         Project project(file);
-        return std::ranges::any_of(images,
-                                   [&](const Path& image) { return !project.imagesAt(placeOf(image)).empty(); });
+        return holdsAnyOf(project, images);
     } catch (const FileError&) {
         return false;
     }

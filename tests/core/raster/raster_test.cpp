@@ -1,3 +1,4 @@
+#include "core/base/platform.h"
 #include "core/raster/mask_file.h"
 #include "tests/support/images.h"
 #include "tests/support/scratch.h"
@@ -5,6 +6,7 @@
 #include <cpl_vsi.h>
 #include <gdal_priv.h>
 #include <opencv2/imgproc.hpp>
+#include <tiffio.h>
 
 using namespace fissura;
 using namespace fissura::test;
@@ -45,6 +47,44 @@ private Q_SLOTS:
         }
     }
 
+    void hotPixelsAndAWhiteCollarDoNotDarkenTwelveBits() {
+        cv::Mat3w deep;
+        gradient().convertTo(deep, CV_16U, 4095.0 / 255);
+        deep.colRange(0, 100) = cv::Vec3w::all(65535);
+        deep(10, 110) = cv::Vec3w::all(60000);
+        const cv::Rect ground(120, 0, 200, 200);
+        QCOMPARE_LE(
+            cv::norm(Raster(writeImage(scratch_ / "hot.tif", deep)).read(ground).rgb, gradient()(ground), cv::NORM_INF),
+            1);
+    }
+
+    void narrowRoadSetsTheRangeOfItsMosaic() {
+        cv::Mat1w mosaic = cv::Mat1w::zeros(2000, 2000);
+        mosaic.colRange(0, 30) = 2048;
+        QCOMPARE(Raster(writeImage(scratch_ / "narrow.tif", mosaic)).read({0, 0, 1, 1}).rgb(0, 0), cv::Vec3b::all(128));
+    }
+
+    void stripedGiantIsReadByWindows() {
+        initialiseGdal();
+        const Path file = scratch_ / "giant.tif";
+        GDALClose(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
+            file.c_str(), 37296, 49319, 3, GDT_Byte, CPLStringList(CSLTokenizeString("SPARSE_OK=YES")).List()));
+        const long before = peakMemoryBytes();
+        const Raster raster(file);
+        QCOMPARE(raster.layout(), Raster::Layout::Rows);
+        QCOMPARE(raster.read({33'000, 45'000, 4296, 4319}, cv::Size(256, 256)).rgb.size(), cv::Size(256, 256));
+#ifndef __SANITIZE_ADDRESS__
+        QCOMPARE_LT(peakMemoryBytes() - before, 200 << 20);
+#endif
+    }
+
+    void tiffOfOneStripIsAStream() {
+        const cv::Mat3b image = pavement({40, 3000});
+        const Raster raster(writeImage(scratch_ / "strip.tif", image, {.creation = "COMPRESS=LZW BLOCKYSIZE=3000"}));
+        QCOMPARE(raster.layout(), Raster::Layout::Stream);
+        QCOMPARE(cv::norm(raster.read().rgb, image), 0);
+    }
+
     void greyAndPaletteBecomeRgb() {
         const cv::Mat1b indices(10, 10, 7);
         QCOMPARE(Raster(writeImage(scratch_ / "grey.png", indices)).read().rgb(0, 0), cv::Vec3b(7, 7, 7));
@@ -81,11 +121,18 @@ private Q_SLOTS:
             const auto tag = [&](GDALDataset& dataset) {
                 dataset.SetMetadataItem("EXIF_Orientation", std::to_string(exif).c_str());
             };
-            const Raster raster(
-                writeImage(scratch_ / "photo.JPG", stored[exif - 1], {.creation = "QUALITY=98", .adjust = tag}));
-            QCOMPARE(raster.size(), gradient().size());
-            for (const cv::Rect area : {raster.bounds(), cv::Rect(200, 10, 90, 50)})
-                QCOMPARE_LE(cv::norm(raster.read(area).rgb, gradient()(area), cv::NORM_INF), 12);
+            const Path tiff = writeImage(scratch_ / "photo.tif", stored[exif - 1]);
+            TIFF* header = TIFFOpen(tiff.c_str(), "r+");
+            TIFFSetField(header, TIFFTAG_ORIENTATION, exif);
+            TIFFRewriteDirectory(header);
+            TIFFClose(header);
+            for (const Path& file : {tiff, writeImage(scratch_ / "photo.JPG", stored[exif - 1],
+                                                      {.creation = "QUALITY=98", .adjust = tag})}) {
+                const Raster raster(file);
+                QCOMPARE(raster.size(), gradient().size());
+                for (const cv::Rect area : {raster.bounds(), cv::Rect(200, 10, 90, 50)})
+                    QCOMPARE_LE(cv::norm(raster.read(area).rgb, gradient()(area), cv::NORM_INF), 12);
+            }
         }
     }
 
@@ -123,6 +170,10 @@ private Q_SLOTS:
         const Path file = writeImage(scratch_ / "nir.tif", withChannel(gradient(), cv::Mat1b::zeros(gradient().size())),
                                      {.creation = "PHOTOMETRIC=RGB ALPHA=UNSPECIFIED"});
         QVERIFY(Raster(file).read().valid.empty());
+        cv::Mat1b infrared;
+        cv::extractChannel(gradient() - cv::Scalar::all(60), infrared, 0);
+        writeImage(file, withChannel(gradient(), infrared), {.creation = "PHOTOMETRIC=RGB ALPHA=YES"});
+        QVERIFY(Raster(file).read().valid.empty());
     }
 
     void badFilesAreNamedWithTheirCause() {
@@ -156,6 +207,17 @@ private Q_SLOTS:
         for (const cv::Mat& saved : std::vector<cv::Mat>{mask, mask / 255, red})
             QVERIFY(!cv::hasNonZero(
                 MaskFile(writeImage(scratch_ / "mask.png", saved), mask.size()).read({{}, mask.size()}) != mask));
+        const auto voc = [](GDALDataset& dataset) {
+            GDALColorTable table;
+            const GDALColorEntry black{0, 0, 0, 255}, maroon{128, 0, 0, 255};
+            table.CreateColorRamp(0, &black, 1, &maroon);
+            dataset.GetRasterBand(1)->SetColorTable(&table);
+        };
+        for (const Path& file : {writeImage(scratch_ / "palette.png", mask / 255, {.adjust = voc}),
+                                 writeImage(scratch_ / "deep.png", cv::Mat1w(cv::Mat(mask / 255))),
+                                 writeImage(scratch_ / "bit.tif", mask / 255, {.creation = "NBITS=1"}),
+                                 writeImage(scratch_ / "lossy.tif", mask, {.creation = "COMPRESS=JPEG"})})
+            QVERIFY2(!cv::hasNonZero(MaskFile(file, mask.size()).read({{}, mask.size()}) != mask), file.c_str());
         VERIFY_CONTAINS(failureOf([&] { MaskFile(scratch_ / "mask.png", {121, 80}); }),
                         "120×80 pixels, but its image is 121×80");
     }
