@@ -78,7 +78,7 @@ void EvaluateMasksCommand::run(Console& console) const {
 }
 
 void EvaluateBoxesCommand::run(Console& console) const {
-    const BoxSet set = boxSetOf(openDataset(data, Purpose::Scoring));
+    const BoxSet set = boxSetOf(openDataset(data, Purpose::Scoring), console.monitor());
     const Path file = resolveModel(model, ModelKind::Boxes);
     const auto detector = loadDetector(file, chooseDevice(compute.device));
     const BoxScores scores = evaluate(*detector, set, compute.threads, console.monitor());

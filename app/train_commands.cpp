@@ -19,7 +19,7 @@ std::string pathIn(const std::string& argument) {
 
 /// Without a weight, a set is drawn in proportion to its size.
 template <class Set>
-std::vector<Set> openMix(const std::vector<std::string>& arguments, Set (*setOf)(Dataset)) {
+std::vector<Set> openMix(const std::vector<std::string>& arguments, const std::function<Set(Dataset)>& setOf) {
     std::vector<Set> sets;
     std::size_t weighted = 0;
     for (const std::string& argument : arguments) {
@@ -40,7 +40,7 @@ std::vector<Set> openMix(const std::vector<std::string>& arguments, Set (*setOf)
 
 /// Unless the user names others, these are the validation tiles of the projects that are trained on.
 template <class Set>
-std::vector<Set> validationSetsOf(const Training& command, Set (*setOf)(Dataset)) {
+std::vector<Set> validationSetsOf(const Training& command, const std::function<Set(Dataset)>& setOf) {
     std::vector<Set> sets;
     for (const Path& path : command.validation)
         sets.push_back(setOf(openDataset(path, Purpose::Scoring)));
@@ -65,8 +65,8 @@ void complete(TrainingOptions& options, const Training& command, ModelKind kind,
 } // namespace
 
 void TrainMasksCommand::run(Console& console) const {
-    const auto sets = openMix(data, maskSetOf);
-    const auto validationSets = validationSetsOf(*this, maskSetOf);
+    const auto sets = openMix<MaskSet>(data, maskSetOf);
+    const auto validationSets = validationSetsOf<MaskSet>(*this, maskSetOf);
     MaskTrainingOptions training = options;
     complete(training, *this, ModelKind::Masks, console);
     training.validate = [&](const Path& model) {
@@ -83,8 +83,9 @@ void TrainMasksCommand::run(Console& console) const {
 }
 
 void TrainBoxesCommand::run(Console& console) const {
-    const auto sets = openMix(data, boxSetOf);
-    const auto validationSets = validationSetsOf(*this, boxSetOf);
+    const auto setOf = [&](Dataset dataset) { return boxSetOf(std::move(dataset), console.monitor()); };
+    const auto sets = openMix<BoxSet>(data, setOf);
+    const auto validationSets = validationSetsOf<BoxSet>(*this, setOf);
     BoxTrainingOptions training = options;
     complete(training, *this, ModelKind::Boxes, console);
     if (training.config.isLight())

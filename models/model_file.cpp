@@ -1,6 +1,6 @@
 #include "models/model_file.h"
 
-#include <nlohmann/json.hpp>
+#include "core/base/json.h"
 
 #include <bit>
 #include <fstream>
@@ -9,13 +9,11 @@ namespace fissura {
 
 namespace {
 
-using Json = nlohmann::json;
-
 static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
 
 constexpr std::uint64_t maxFileBytes = 2ULL << 30;
 constexpr std::uint64_t maxHeaderBytes = 16 << 20;
-constexpr int maxHeaderDepth = 8;
+constexpr std::size_t maxTensors = 100'000, maxDimensions = 8;
 
 torch::ScalarType typeNamed(const std::string& name) {
     static const std::map<std::string, torch::ScalarType> types{
@@ -26,7 +24,7 @@ torch::ScalarType typeNamed(const std::string& name) {
     return found->second;
 }
 
-Json readHeader(std::istream& stream, std::uint64_t fileBytes) {
+ParsedJson readHeader(std::istream& stream, std::uint64_t fileBytes) {
     std::uint64_t headerBytes = 0;
     stream.read(reinterpret_cast<char*>(&headerBytes), sizeof headerBytes);
     if (!stream || headerBytes > maxHeaderBytes)
@@ -35,20 +33,19 @@ Json readHeader(std::istream& stream, std::uint64_t fileBytes) {
         throw std::runtime_error("it is cut short");
     std::string text(headerBytes, ' ');
     stream.read(text.data(), std::ssize(text));
-    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-        if (depth > maxHeaderDepth)
-            throw std::runtime_error("its header is nested too deeply");
-        return true;
-    });
+    ParsedJson header = parsedWithinLimits(text);
+    if (header.size() > maxTensors)
+        throw std::runtime_error("past the limit of 100,000 tensors");
+    return header;
 }
 
 /// `unreadBytes` counts down, so that no header can make us allocate more than the file holds.
-torch::Tensor readTensor(std::istream& stream, std::streamoff dataStart, const Json& entry, double& unreadBytes) {
+torch::Tensor readTensor(std::istream& stream, std::streamoff dataStart, const ParsedJson& entry, double& unreadBytes) {
     const auto type = typeNamed(entry.at("dtype"));
     const auto shape = entry.at("shape").get<std::vector<std::int64_t>>();
     auto bytes = static_cast<double>(torch::elementSize(type));
     for (const auto extent : shape) {
-        if (extent < 1)
+        if (extent < 1 || shape.size() > maxDimensions)
             throw std::runtime_error("a tensor has an impossible shape");
         bytes *= static_cast<double>(extent);
     }
@@ -71,7 +68,7 @@ ModelFile readModelFile(const Path& file) {
         throw FileError(file, "larger than the limit of 2 GiB for a model");
     try {
         std::ifstream stream(file, std::ios::binary);
-        const Json header = readHeader(stream, fileBytes);
+        const ParsedJson header = readHeader(stream, fileBytes);
         const std::streamoff dataStart = stream.tellg();
         auto unreadBytes = static_cast<double>(fileBytes);
         ModelFile model;
@@ -84,13 +81,13 @@ ModelFile readModelFile(const Path& file) {
         return model;
     } catch (const Json::exception&) {
         throw FileError(file, "not a usable model: its safetensors header is damaged");
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         throw FileError(file, std::string("not a usable model: ") + error.what());
     }
 }
 
 void writeModelFile(const Path& file, const ModelFile& model) {
-    Json header{{"__metadata__", model.metadata}};
+    nlohmann::json header{{"__metadata__", model.metadata}};
     std::string data;
     for (const auto& [name, tensor] : model.tensors) {
         const auto values = tensor.detach().to(torch::kCPU, torch::kFloat).contiguous();

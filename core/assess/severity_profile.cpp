@@ -4,6 +4,8 @@
 #include "core/base/names.h"
 #include "core/base/platform.h"
 
+#include <boost/algorithm/string.hpp>
+
 #include <format>
 #include <set>
 
@@ -12,7 +14,7 @@ namespace fissura {
 namespace {
 
 /// A misspelt key must not pass for one that was left out.
-void requireKnownKeys(const Json& object, const std::set<std::string>& known) {
+void requireKnownKeys(const ParsedJson& object, const std::set<std::string>& known) {
     if (!object.is_object())
         throw std::invalid_argument("a profile and each of its bands is an object in braces");
     for (const auto& item : object.items())
@@ -20,7 +22,8 @@ void requireKnownKeys(const Json& object, const std::set<std::string>& known) {
             throw std::invalid_argument("the key \"" + item.key() + "\" is unknown");
 }
 
-double numberAt(const Json& object, const char* key, double least, double most, std::optional<double> otherwise = {}) {
+double numberAt(const ParsedJson& object, const char* key, double least, double most,
+                std::optional<double> otherwise = {}) {
     if (!object.contains(key) && otherwise)
         return *otherwise;
     if (!object.contains(key) || !object[key].is_number() || object[key] < least || object[key] > most)
@@ -28,25 +31,36 @@ double numberAt(const Json& object, const char* key, double least, double most, 
     return object[key];
 }
 
-Profile::Bands bandsOf(const Json& json) {
+/// "Transverse" must not pass for a type of the user's own, which no crack has.
+std::string wordAt(const ParsedJson& object, const char* key, const char* otherwise) {
+    const std::string word = boost::trim_copy(object.value(key, otherwise), std::locale::classic());
+    const std::string lower = boost::to_lower_copy(word, std::locale::classic());
+    const std::set<std::string> ours{"asphalt",  "concrete",  "longitudinal", "transverse",
+                                     "diagonal", "alligator", "block"};
+    return ours.contains(lower) ? lower : word;
+}
+
+Profile::Bands bandsOf(const ParsedJson& json) {
     requireKnownKeys(json, {"surface", "type", "low_up_to_mm", "medium_up_to_mm"});
-    const std::string surface = json.value("surface", "asphalt");
+    const std::string surface = wordAt(json, "surface", "asphalt");
     if (std::ranges::count(surfaceNames, surface) == 0)
         throw std::invalid_argument("the surface \"" + surface + "\" is neither asphalt nor concrete");
-    Profile::Bands bands{valueIn<Surface>(surfaceNames, surface), json.value("type", ""),
+    Profile::Bands bands{valueIn<Surface>(surfaceNames, surface), wordAt(json, "type", ""),
                          numberAt(json, "low_up_to_mm", 0, 1000)};
-    if (!json.value("medium_up_to_mm", Json()).is_null())
+    if (!json.value("medium_up_to_mm", ParsedJson()).is_null())
         bands.mediumMm = numberAt(json, "medium_up_to_mm", bands.lowMm, 1000);
     return bands;
 }
 
-Profile profileOf(const Json& json) {
+Profile profileOf(const ParsedJson& json) {
     try {
         requireKnownKeys(json, {"name", "angle_deg", "influence_width_m", "transverse_worst_share",
                                 "shortest_transverse_m", "bands"});
         Profile profile{
             json.at("name"), numberAt(json, "angle_deg", 1, 45, 45), numberAt(json, "influence_width_m", 0, 10, 0.3),
             numberAt(json, "transverse_worst_share", 0, 1, 0), numberAt(json, "shortest_transverse_m", 0, 100, 0)};
+        if (json.at("bands").size() > 1000)
+            throw std::invalid_argument("past the limit of 1,000 bands");
         std::ranges::transform(json.at("bands"), std::back_inserter(profile.bands), bandsOf);
         return profile;
     } catch (const Json::exception& error) {
@@ -77,7 +91,7 @@ Profile Profile::load(const Path& nameOrFile) {
 }
 
 Profile Profile::fromJson(const std::string& text) {
-    return profileOf(Json::parse(text, nullptr, false));
+    return profileOf(ParsedJson::parse(text, nullptr, false));
 }
 
 std::string Profile::toJson() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/monitor.h"
 #include "core/geo/scale.h"
 #include "core/raster/pixels.h"
 #include "core/tiling/detector.h"
@@ -38,13 +39,16 @@ struct Example {
     /// Throws unless the image is of the stated size, and within the limit.
     void checkSize(cv::Size size) const;
     Pixels read() const;
-    /// Throws if a name is not that of a class.
+    /// Without those whose name is not that of a class.
     std::vector<Box> classedBoxes() const;
 };
 
 struct Dataset {
     std::string name;
     std::vector<Example> examples;
+
+    /// Names the unknown classes in a notice. Throws if there are no others, since all would then pass for sound.
+    void checkClasses(const Monitor& monitor) const;
 };
 
 enum class Purpose { Training, Scoring };

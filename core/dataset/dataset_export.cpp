@@ -1,5 +1,6 @@
 #include "core/dataset/dataset_export.h"
 
+#include "core/dataset/export_record.h"
 #include "core/dataset/formats/formats.h"
 #include "core/dataset/samples.h"
 #include "core/measure/whole_mask.h"
@@ -66,6 +67,20 @@ bool hasAnnotations(const Path& folder) {
            !filesIn(folder / "images", ".json").empty();
 }
 
+/// They will be read as part of the dataset.
+void noteOtherImages(const Path& folder, const std::vector<Part>& parts, const Monitor& monitor) {
+    if (!std::filesystem::exists(folder / "images"))
+        return;
+    std::set<Path> names;
+    for (const Part& part : parts)
+        names.insert(part.name);
+    std::vector<Path> others = imagesOf(folder);
+    std::erase_if(others, [&](const Path& image) { return names.contains(image.filename()); });
+    if (!others.empty())
+        monitor.notice(std::format("{} also holds images that are not of this export: {} in all, such as {}",
+                                   folder.string(), others.size(), others.front().filename().string()));
+}
+
 Annotated annotationsOf(const DatasetExport& job, const Part& part, Site& site) {
     Project& project = site.project();
     const ImageEntry& image = *part.image;
@@ -117,6 +132,7 @@ void DatasetExport::run(Site& site, const Monitor& monitor) const {
 
     const ProgressMeter meter(monitor);
     std::map<Path, std::unique_ptr<DatasetWriter>> writers;
+    std::set<Path> written;
     std::optional<Imagery> imagery;
     for (double done = 0; const Part& part : parts) {
         meter.report(done++ / static_cast<double>(parts.size()), part.name.string());
@@ -132,13 +148,25 @@ void DatasetExport::run(Site& site, const Monitor& monitor) const {
         writer->add(annotated);
         if (!imagery || imagery->image().id != part.image->id)
             imagery.emplace(*part.image);
+        const Path picture = folderOf(part) / "images" / part.name;
         if (part.tile)
-            writeRgbImage(folderOf(part) / "images" / part.name, imagery->read(part.tile->area).rgb);
+            writeRgbImage(picture, imagery->read(part.tile->area).rgb);
         else if (!isInPlace(part) && !part.image->isFileMissingOrChanged())
-            copyImage(part.image->file, folderOf(part) / "images" / part.name);
+            copyImage(part.image->file, picture);
+        if (!isInPlace(part) && std::filesystem::exists(picture))
+            written.insert(picture);
     }
-    for (const auto& [place, writer] : writers)
+    for (const auto& [place, writer] : writers) {
         writer->finish();
+        written.merge(writer->written);
+    }
+    // Other projects and formats may share the folder.
+    const Path project = std::filesystem::canonical(site.project().file());
+    recordExport(folder,
+                 std::format("{} {}", static_cast<int>(format),
+                             project.lexically_proximate(std::filesystem::canonical(folder)).generic_string()),
+                 written, protect);
+    noteOtherImages(folder, parts, monitor);
 }
 
 } // namespace fissura

@@ -48,6 +48,7 @@ Edit truthOf(const Example& example, const Imagery& imagery, Project& project) {
 
 std::vector<ImageId> importDataset(Project& project, const Dataset& dataset, const UserScale& scale,
                                    const Monitor& monitor) {
+    dataset.checkClasses(monitor);
     const ProgressMeter meter(monitor);
     Transaction transaction = project.write();
     std::vector<ImageId> images;

@@ -47,9 +47,8 @@ MaskSet maskSetOf(Dataset dataset) {
             [examples](std::size_t index) { return maskSampleOf(examples->at(index)); }};
 }
 
-BoxSet boxSetOf(Dataset dataset) {
-    // An unknown class should fail now, not when training happens to draw it.
-    std::ranges::for_each(dataset.examples, &Example::classedBoxes);
+BoxSet boxSetOf(Dataset dataset, const Monitor& monitor) {
+    dataset.checkClasses(monitor);
     const auto examples = std::make_shared<const std::vector<Example>>(std::move(dataset.examples));
     return {dataset.name, examples->size(), [examples](std::size_t index, const std::string& preprocessing) {
                 return boxSampleOf(examples->at(index), preprocessing);

@@ -9,8 +9,8 @@ namespace fissura {
 /// An example with boxes and no mask teaches only that what lies outside the boxes is sound.
 MaskSet maskSetOf(Dataset dataset);
 
-/// An example with a mask and no boxes gets a box around each crack. Throws if a class is unknown.
-BoxSet boxSetOf(Dataset dataset);
+/// An example with a mask and no boxes gets a box around each crack.
+BoxSet boxSetOf(Dataset dataset, const Monitor& monitor = {});
 
 std::vector<Box> trueBoxesOf(const Example& example, cv::Size size);
 

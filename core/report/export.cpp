@@ -2,8 +2,10 @@
 
 #include "core/base/names.h"
 #include "core/dataset/dataset_export.h"
+#include "core/raster/image_file.h"
 #include "core/report/csv.h"
 #include "core/report/gis.h"
+#include "core/site/plan_import.h"
 
 #include <format>
 #include <set>
@@ -21,7 +23,7 @@ public:
         for (const char* side : {"", "-wal", "-shm"})
             files_.insert(resolved(resolved(project.file()).concat(side)));
         for (const ImageEntry& image : images)
-            files_.insert(resolved(image.file));
+            add(image.file);
     }
 
     void protectFrom(const Path& target) const {
@@ -30,6 +32,12 @@ public:
     }
 
 private:
+    void add(const Path& image) {
+        if (files_.insert(resolved(image)).second)
+            for (const Path& source : sourcesOf(image))
+                add(source);
+    }
+
     static Path resolved(const Path& file) {
         std::error_code unreachable;
         return fs::weakly_canonical(fs::absolute(file), unreachable);
@@ -83,6 +91,8 @@ void ExportJob::run(Project& project, const Monitor& monitor) const {
         return;
     }
     sources.protectFrom(output);
+    if (wasImported(project, output))
+        throw FileError(output, "the project's road or sections came from this file, and an export may not replace it");
     if (format == ExportFormat::Pdf)
         writePdf(Report::of(site, ReportDetails::of(project), acceptedOnly, monitor), output, monitor);
     else if (format >= ExportFormat::GeoPackage)

@@ -24,8 +24,8 @@ struct ExportJob {
     static std::optional<ExportFormat> formatOf(const Path& file);
     bool isDataset() const { return format >= ExportFormat::Masks; }
 
-    /// Each file is written whole or not at all, and never over the project or one of its images.
-    /// A notice names the images that have no result, so that they do not pass for sound.
+    /// Each file is written whole or not at all, and never over the project, its images, or the file of its road or
+    /// sections. A notice names the images that have no result, so that they do not pass for sound.
     void run(Project& project, const Monitor& monitor) const;
 };
 

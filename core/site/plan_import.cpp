@@ -13,6 +13,12 @@ namespace {
 /// A centreline may run this far beside the imagery, in metres, with its road still in view.
 constexpr double usualHalfWidth = 10;
 
+constexpr auto importSetting = "imported ";
+
+void recordImport(Project& project, const Path& file) {
+    project.setSetting(importSetting + project.relativePathOf(std::filesystem::canonical(file)), fingerprintOf(file));
+}
+
 std::vector<Feature> featuresFor(const Site& site, const Path& file) {
     const auto crs = site.crs();
     requireReadable(file);
@@ -115,6 +121,7 @@ void importRoad(Plan& plan, const Path& file, const Site& site) {
     plan.centrelines = std::move(lines);
     plan.outline = std::move(outline);
     plan.width = width > 0 ? width : plan.width;
+    recordImport(site.project(), file);
 }
 
 void importSections(Plan& plan, const Path& file, const Site& site) {
@@ -128,6 +135,18 @@ void importSections(Plan& plan, const Path& file, const Site& site) {
     if (std::ranges::none_of(sections, [&](const NamedRegion& section) { return coverage.meets(section.region); }))
         coverage.refuse("polygon");
     plan.sections = std::move(sections);
+    recordImport(site.project(), file);
+}
+
+bool wasImported(Project& project, const Path& file) {
+    if (!std::filesystem::is_regular_file(file))
+        return false;
+    const std::string place = importSetting + project.relativePathOf(std::filesystem::canonical(file));
+    return std::ranges::any_of(project.settings(), [&](const auto& setting) {
+        const auto& [name, value] = setting;
+        return name == place || (name.starts_with(importSetting) && value.starts_with(fingerprintStartOf(file)) &&
+                                 value == fingerprintOf(file));
+    });
 }
 
 } // namespace fissura

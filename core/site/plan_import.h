@@ -12,4 +12,7 @@ void importRoad(Plan& plan, const Path& file, const Site& site);
 /// `name`.
 void importSections(Plan& plan, const Path& file, const Site& site);
 
+/// Whether the project took a road or sections from this file, going by its place or its content.
+bool wasImported(Project& project, const Path& file);
+
 } // namespace fissura

@@ -14,6 +14,7 @@ namespace {
 struct Segments {
     std::vector<std::vector<cv::Point2d>> polygons;
     std::vector<RunLengths> runs;
+    OutlineBudget budget;
 };
 
 /// The pixels whose centres are inside, as COCO's own tools have it. OpenCV would add those that the outline touches.
@@ -50,21 +51,25 @@ cv::Mat1b draw(const Segments& segments, cv::Size size) {
     return mask;
 }
 
-RunLengths runsOf(const Json& segmentation, cv::Size size) {
-    const Json& counts = segmentation.at("counts");
+RunLengths runsOf(const ParsedJson& segmentation, cv::Size size) {
+    const ParsedJson& counts = segmentation.at("counts");
     RunLengths runs = counts.is_string() ? uncompressed(counts) : counts.get<RunLengths>();
     double total = 0;
     for (const auto run : runs)
         total += run < 0 ? std::numeric_limits<double>::infinity() : static_cast<double>(run);
-    if (segmentation.at("size") != Json{size.height, size.width} || total != cv::Size2d(size).area() || size.empty())
+    if (segmentation.at("size") != ParsedJson{size.height, size.width} || total != cv::Size2d(size).area() ||
+        size.empty())
         throw std::invalid_argument(
             std::format("its run lengths do not make up {}×{} pixels", size.width, size.height));
     return runs;
 }
 
-void addSegment(Segments& segments, const Json& segmentation, const Example& example) {
+void addSegment(Segments& segments, const ParsedJson& segmentation, const Example& example) {
     if (segmentation.is_object()) {
-        segments.runs.push_back(runsOf(segmentation, example.statedSize));
+        const RunLengths& runs = segments.runs.emplace_back(runsOf(segmentation, example.statedSize));
+        // Each column that a run fills has two ends.
+        for (std::size_t i = 1; i < runs.size(); i += 2)
+            segments.budget.spend(2 * std::ceil(static_cast<double>(runs[i]) / example.statedSize.height));
         return;
     }
     for (const auto& numbers : segmentation.get<std::vector<std::vector<double>>>()) {
@@ -73,38 +78,40 @@ void addSegment(Segments& segments, const Json& segmentation, const Example& exa
         auto& polygon = segments.polygons.emplace_back();
         for (std::size_t i = 0; i < numbers.size(); i += 2)
             boxBetween(polygon.emplace_back(numbers[i], numbers[i + 1]), {}, example.source);
+        for (std::size_t i = 0; i < polygon.size(); ++i)
+            segments.budget.spend(cv::norm(polygon[i] - polygon[(i + 1) % polygon.size()]));
     }
 }
 
 /// Ids are numbers or text.
 template <class Value>
-Value& entryOf(std::map<Json, Value>& entries, const Json& annotation, const char* key) {
+Value& entryOf(std::map<ParsedJson, Value>& entries, const ParsedJson& annotation, const char* key) {
     const auto found = entries.find(annotation.at(key));
     if (found == entries.end())
-        throw std::invalid_argument(std::format("its {} {} is not listed", key, textOf(annotation.at(key))));
+        throw std::invalid_argument(std::format("its {} {} is not listed", key, annotation.at(key).dump()));
     return found->second;
 }
 
 } // namespace
 
-std::vector<Example> readCoco(const Path& file, const Json& json) {
+std::vector<Example> readCoco(const Path& file, const ParsedJson& json) {
     std::vector<Example> examples;
-    std::map<Json, std::size_t> places;
-    for (const Json& image : json.at("images")) {
+    std::map<ParsedJson, std::size_t> places;
+    for (const ParsedJson& image : json.at("images")) {
         if (!places.emplace(image.at("id"), examples.size()).second)
-            throw FileError(file, "two images have the id " + textOf(image.at("id")));
+            throw FileError(file, "two images have the id " + image.at("id").dump());
         examples.push_back({.image = imageNamedIn(file, image.at("file_name")),
                             .source = file,
                             .statedSize = {image.value("width", 0), image.value("height", 0)}});
     }
-    std::map<Json, std::string> names;
-    for (const Json& category : json.at("categories"))
+    std::map<ParsedJson, std::string> names;
+    for (const ParsedJson& category : json.at("categories"))
         names[category.at("id")] = category.at("name");
 
     std::vector<Segments> segments(examples.size());
     std::vector<std::vector<NamedBox>> boxes(examples.size());
     bool hasMasks = false, hasBoxes = false;
-    for (int number = 0; const Json& annotation : json.at("annotations"))
+    for (int number = 0; const ParsedJson& annotation : json.at("annotations"))
         try {
             ++number;
             const std::size_t place = entryOf(places, annotation, "image_id");

@@ -61,6 +61,19 @@ Path imageNamedIn(const Path& source, std::string name) {
     throw FileError(source, "its image '" + name + "' is missing");
 }
 
+std::string readLabelFile(const Path& file) {
+    requireReadable(file);
+    if (fs::file_size(file) > 16 << 20)
+        throw FileError(file, "past the limit of 16 MiB for a VOC or YOLO file");
+    return readAnnotationFile(file);
+}
+
+void OutlineBudget::spend(double pixels) {
+    spent_ += pixels;
+    if (spent_ > 5e7)
+        throw std::invalid_argument("past the limit of 50 million pixels of outline in an image");
+}
+
 Box boxBetween(cv::Point2d a, cv::Point2d b, const Path& source) {
     if (!(std::max(cv::norm(a), cv::norm(b)) < 2 * Raster::maxSide))
         throw FileError(source, "a coordinate is past the limit of 1,000,000 pixels");
@@ -78,7 +91,7 @@ std::vector<Example> readMaskFolders(const Path& folder) {
 std::vector<Example> readJsonDataset(const std::vector<Path>& files) {
     std::vector<Example> examples;
     for (const Path& file : files) {
-        const Json json = readJson(file);
+        const ParsedJson json = readJson(file);
         try {
             if (json.contains("shapes"))
                 examples.push_back(readLabelMe(file, json));
@@ -86,6 +99,8 @@ std::vector<Example> readJsonDataset(const std::vector<Path>& files) {
                 std::ranges::move(readCoco(file, json), std::back_inserter(examples));
             else
                 throw FileError(file, "neither COCO, which has \"images\", nor LabelMe, which has \"shapes\"");
+        } catch (const std::invalid_argument& error) {
+            throw FileError(file, error.what());
         } catch (const Json::exception& error) {
             throw FileError(file, "it is malformed: " + causeOf(error));
         }

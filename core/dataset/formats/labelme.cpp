@@ -52,8 +52,8 @@ cv::Mat1b draw(const std::vector<Shape>& shapes, cv::Size size, const Path& file
 
 } // namespace
 
-Example readLabelMe(const Path& file, const Json& json) {
-    const auto stated = [&]<class Value>(const Json& object, const char* key, const Value& otherwise) {
+Example readLabelMe(const Path& file, const ParsedJson& json) {
+    const auto stated = [&]<class Value>(const ParsedJson& object, const char* key, const Value& otherwise) {
         return object.contains(key) && !object[key].is_null() ? object[key].get<Value>() : otherwise;
     };
     Example example{.image = imageNamedIn(file, json.at("imagePath")),
@@ -61,7 +61,8 @@ Example readLabelMe(const Path& file, const Json& json) {
                     .statedSize = {stated(json, "imageWidth", 0), stated(json, "imageHeight", 0)}};
     std::vector<Shape> cracks;
     std::vector<NamedBox> boxes;
-    for (const Json& entry : json.at("shapes")) {
+    OutlineBudget budget;
+    for (const ParsedJson& entry : json.at("shapes")) {
         const std::string label = entry.at("label");
         Shape shape{stated(entry, "shape_type", std::string("polygon")), {}, stated(entry, "mask", std::string())};
         const auto points = entry.at("points").get<std::vector<std::array<double, 2>>>();
@@ -73,7 +74,9 @@ Example readLabelMe(const Path& file, const Json& json) {
             least = {std::min(least.x, x), std::min(least.y, y)};
             most = {std::max(most.x, x), std::max(most.y, y)};
         }
-        if (const Box box = boxBetween(least, most, file); meansCrack(label) && shape.type != "rectangle")
+        const Box box = boxBetween(least, most, file);
+        budget.spend(cv::arcLength(shape.points, true));
+        if (meansCrack(label) && shape.type != "rectangle")
             cracks.push_back(std::move(shape));
         else
             boxes.push_back({label, box});
@@ -82,7 +85,7 @@ Example readLabelMe(const Path& file, const Json& json) {
         example.mask = [cracks, file](cv::Size size) { return draw(cracks, size, file); };
     if (!boxes.empty())
         example.boxes = std::move(boxes);
-    example.boxesOmitCracks = true;
+    example.boxesOmitCracks = !cracks.empty();
     return example;
 }
 

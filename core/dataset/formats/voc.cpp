@@ -27,7 +27,7 @@ NamedBox boxOf(const CPLXMLNode* object, const Path& file) {
 
 void readInto(Example& example) {
     const Path& file = example.source;
-    const CPLXMLTreeCloser document(CPLParseXMLString(readAnnotationFile(file).c_str()));
+    const CPLXMLTreeCloser document(CPLParseXMLString(readLabelFile(file).c_str()));
     if (!document)
         throw FileError(file, "not well-formed XML in UTF-8: " + lastGdalError(file));
     const CPLXMLNode* annotation = CPLGetXMLNode(document.get(), "=annotation");

@@ -9,7 +9,6 @@
 #include <opencv2/imgproc.hpp>
 
 #include <format>
-#include <set>
 
 namespace fissura {
 
@@ -28,10 +27,13 @@ public:
     explicit FolderWriter(Path folder) : folder_(std::move(folder)) {}
 
 protected:
-    Path fileFor(const Annotated& image, const char* subfolder, const char* extension) const {
-        return (folder_ / subfolder / image.name.stem()).concat(extension);
+    Path newFile(const Path& name) { return *written.insert(folder_ / name).first; }
+
+    Path fileFor(const Annotated& image, const char* subfolder, const char* extension) {
+        return newFile((subfolder / image.name.stem()).concat(extension));
     }
 
+private:
     Path folder_;
 };
 
@@ -65,10 +67,10 @@ public:
         Json categories{{{"id", 1}, {"name", "crack"}}};
         for (int id = firstBoxCategory; const std::string_view name : boxClassNames)
             categories.push_back({{"id", id++}, {"name", name}});
-        writeText(folder_ / "annotations.json", textOf({{"info", {{"description", "Exported from Fissura"}}},
-                                                        {"images", images_},
-                                                        {"categories", categories},
-                                                        {"annotations", annotations_}}));
+        writeText(newFile("annotations.json"), textOf({{"info", {{"description", "Exported from Fissura"}}},
+                                                       {"images", images_},
+                                                       {"categories", categories},
+                                                       {"annotations", annotations_}}));
     }
 
 private:
@@ -145,8 +147,8 @@ struct YoloWriter : FolderWriter {
             names += std::format("{}\n", name);
             yaml += std::format("  {}: {}\n", id++, name);
         }
-        writeText(folder_ / "classes.txt", names);
-        writeText(folder_ / "data.yaml", yaml);
+        writeText(newFile("classes.txt"), names);
+        writeText(newFile("data.yaml"), yaml);
     }
 };
 

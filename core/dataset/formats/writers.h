@@ -3,6 +3,8 @@
 #include "core/dataset/formats/image_files.h"
 #include "core/tiling/detector.h"
 
+#include <set>
+
 namespace fissura {
 
 /// One image of a dataset that is being written. Its picture is `images/<name>`.
@@ -25,6 +27,9 @@ public:
     virtual ~DatasetWriter() = default;
     virtual void add(const Annotated& image) = 0;
     virtual void finish() {}
+
+    /// The files so far.
+    std::set<Path> written;
 };
 
 } // namespace fissura

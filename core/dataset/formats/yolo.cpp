@@ -5,6 +5,7 @@
 #include <boost/algorithm/string.hpp>
 
 #include <format>
+#include <map>
 #include <regex>
 
 namespace fissura {
@@ -13,46 +14,85 @@ namespace fs = std::filesystem;
 
 namespace {
 
+using ClassNames = std::map<double, std::string>;
+
 std::vector<std::string> partsOf(const std::string& text, const char* separators) {
     std::vector<std::string> parts;
     boost::split(parts, text, boost::is_any_of(separators));
     for (std::string& part : parts)
-        boost::trim_if(part, boost::is_any_of(" \t\r'\""));
+        boost::trim_if(part, boost::is_any_of(" \t'\""));
     return parts;
 }
 
-/// The `names` of Ultralytics' data.yaml: a list on one line, a list of lines, or numbered lines.
-std::vector<std::string> namesInYaml(const Path& file) {
-    static const std::regex item(R"(^(-|\d+\s*:)\s*['"]?([^'"#]*).*)");
-    const std::string text = '\n' + readAnnotationFile(file);
+std::vector<std::string> linesOf(const Path& file) {
+    const std::string text = boost::replace_all_copy(readLabelFile(file), "\r\n", "\n");
+    if (std::ranges::count_if(text, [](char character) { return character == '\n' || character == '\r'; }) > 100'000)
+        throw FileError(file, "past the limit of 100,000 lines");
+    return partsOf(text, "\r\n");
+}
+
+/// The `names` of Ultralytics' data.yaml: listed or numbered, in brackets or a line each.
+ClassNames namesInYaml(const Path& file) {
+    static const std::regex item(R"((?:(-)|(\d+)['"]?\s*:)?\s*['"]?([^'"#]*).*)");
+    std::string text;
+    for (const std::string& line : linesOf(file))
+        text += '\n' + line.substr(0, line.find('#'));
     const auto start = text.find("\nnames:");
     if (start == std::string::npos)
         throw FileError(file, "it has no 'names' for the classes");
     const std::string rest = boost::trim_left_copy(text.substr(start + 7, 1 << 16));
-    if (rest.starts_with('['))
-        return partsOf(rest.substr(1, rest.find(']') - 1), ",");
-    std::vector<std::string> names;
-    for (const std::string& line : partsOf(rest, "\n")) {
-        if (std::smatch match; line.size() < 1000 && std::regex_match(line, match, item))
-            names.push_back(boost::trim_copy(match.str(2)));
-        else if (!line.empty() && !line.starts_with('#'))
+    const bool bracketed = rest.starts_with('[') || rest.starts_with('{');
+    ClassNames names;
+    for (const std::string& part :
+         bracketed ? partsOf(rest.substr(1, rest.find_first_of("]}") - 1), ",") : partsOf(rest, "\n")) {
+        const std::string entry = boost::trim_copy(part.substr(0, 1000));
+        std::smatch match;
+        if (entry.empty())
+            continue;
+        if (!std::regex_match(entry, match, item) || !(bracketed || match[1].matched || match[2].matched))
             break;
+        names.emplace(numberIn(match.str(2)).value_or(names.size()), boost::trim_copy(match.str(3)));
     }
     return names;
 }
 
-std::vector<std::string> classNamesOf(const Path& folder) {
-    for (const char* name : {"classes.txt", "labels/classes.txt", "obj.names"})
-        if (fs::exists(folder / name))
-            return partsOf(readAnnotationFile(folder / name), "\n");
-    for (const char* name : {"data.yaml", "../data.yaml"})
-        if (fs::exists(folder / name))
-            return namesInYaml(folder / name);
-    throw FileError(folder, "a YOLO dataset needs a classes.txt or a data.yaml that names its classes");
+/// Whether it is a part of a dataset as Ultralytics lays them out, such as images/train.
+bool isPart(const Path& folder) {
+    return fs::canonical(folder).parent_path().filename() == "images";
+}
+
+Path labelFolderOf(const Path& folder) {
+    if (fs::is_directory(folder / "labels"))
+        return folder / "labels";
+    return isPart(folder) ? folder / "../../labels" / fs::canonical(folder).filename() : folder;
+}
+
+std::optional<Path> classFileOf(const Path& folder) {
+    for (const char* above : {"", "..", "../.."})
+        for (const char* name : {"classes.txt", "labels/classes.txt", "obj.names", "data.yaml", "dataset.yaml"})
+            if (fs::exists(folder / above / name) && (above != std::string_view("../..") || isPart(folder)))
+                return folder / above / name;
+    return {};
+}
+
+ClassNames classNamesOf(const Path& folder) {
+    const auto file = classFileOf(folder);
+    if (!file)
+        throw FileError(folder, "a YOLO dataset needs a classes.txt or a data.yaml that names its classes");
+    if (file->extension() == ".yaml")
+        return namesInYaml(*file);
+    ClassNames names;
+    for (const std::string& line : linesOf(*file))
+        names.emplace(names.size(), line);
+    return names;
+}
+
+Path labelFileOf(const Path& image, const Path& labelFolder) {
+    return (labelFolder / image.stem()).concat(".txt");
 }
 
 /// A line is a class with a centre and a size, and perhaps a score, or a class with the corners of an outline.
-NamedBox boxOf(std::vector<std::string> words, const std::vector<std::string>& names, cv::Size size, const Path& file) {
+NamedBox boxOf(std::vector<std::string> words, const ClassNames& names, cv::Size size, const Path& file) {
     std::vector<double> n;
     for (const std::string& word : words) {
         const auto number = numberIn(word);
@@ -62,7 +102,7 @@ NamedBox boxOf(std::vector<std::string> words, const std::vector<std::string>& n
     }
     if (n.size() < 5 || (n.size() > 6 && n.size() % 2 == 0))
         throw std::invalid_argument("it is not a class followed by x, y, width and height");
-    if (n[0] < 0 || n[0] >= static_cast<double>(names.size()) || std::fmod(n[0], 1) != 0)
+    if (!names.contains(n[0]))
         throw std::invalid_argument("the class " + words[0] + " has no name");
     cv::Point2d least(n[1] - n[3] / 2, n[2] - n[4] / 2), most(n[1] + n[3] / 2, n[2] + n[4] / 2);
     if (n.size() > 6) {
@@ -72,23 +112,31 @@ NamedBox boxOf(std::vector<std::string> words, const std::vector<std::string>& n
             most = {std::max(most.x, n[i]), std::max(most.y, n[i + 1])};
         }
     }
-    return {names[static_cast<std::size_t>(n[0])], boxBetween({least.x * size.width, least.y * size.height},
-                                                              {most.x * size.width, most.y * size.height}, file)};
+    return {names.at(n[0]), boxBetween({least.x * size.width, least.y * size.height},
+                                       {most.x * size.width, most.y * size.height}, file)};
 }
 
 } // namespace
 
+bool isYolo(const Path& folder) {
+    const Path labels = labelFolderOf(folder);
+    return classFileOf(folder) && std::ranges::any_of(imagesOf(folder), [&](const Path& image) {
+               return fs::exists(labelFileOf(image, labels));
+           });
+}
+
 std::vector<Example> readYolo(const Path& folder) {
-    const std::vector<std::string> names = classNamesOf(folder);
+    const ClassNames names = classNamesOf(folder);
+    const Path labels = labelFolderOf(folder);
     std::vector<Example> examples;
     for (const Path& image : imagesOf(folder)) {
-        Example& example = examples.emplace_back(image, (folder / "labels" / image.stem()).concat(".txt"));
+        Example& example = examples.emplace_back(image, labelFileOf(image, labels));
         auto& boxes = example.boxes.emplace();
         // An image with no objects has an empty file, or none.
         if (!fs::exists(example.source) || fs::is_empty(example.source))
             continue;
         const cv::Size size = Raster(image).size();
-        for (int number = 0; const std::string& line : partsOf(readAnnotationFile(example.source), "\n")) {
+        for (int number = 0; const std::string& line : linesOf(example.source)) {
             std::vector<std::string> words = partsOf(line, " \t");
             std::erase(words, "");
             try {

@@ -128,6 +128,59 @@ private Q_SLOTS:
         QVERIFY(set.load(1, "none").boxes.empty());
     }
 
+    void yoloIsReadInItsUsualLayouts() {
+        const std::vector<Box> expected{{2, 1, 6, 3, BoxClass::Pothole}};
+        const std::string label = "1 0.5 0.5 0.5 0.5\r2 0.1 0.1 0.1 0.1\r";
+        for (const char* names :
+             {"\n  2: D43\n  1: pothole # deep\n\n  0: D00\nnc: 3", " {1: 'pothole', 0: D00, 2: D44}",
+              " [\n  D00,\n  pothole,\n  D50,\n]", "\r- D00\r- \"pot hole\"\r- D43\rnc: 3"}) {
+            const Path folder = with("labels/train/a.txt", label);
+            writeImage(folder / "images/train/a.png", pavement({8, 4}));
+            writeText(folder / "data.yaml", std::string("names:") + names);
+            QCOMPARE(openDataset(folder / "images/train").examples.at(0).classedBoxes(), expected);
+        }
+        const Path folder = with("images/a.txt", label);
+        writeText(folder / "images/classes.txt", "D00\npothole\nD43\n");
+        writeText(folder / "images/notes.json", "{}");
+        QCOMPARE(openDataset(folder / "images").examples.at(0).classedBoxes(), expected);
+    }
+
+    void unknownClassesAreLeftOutByName() {
+        const Path folder = with("annotations/a.xml", R"(<annotation>
+            <object><name>D43</name><bndbox><xmin>0</xmin><ymin>0</ymin><xmax>2</xmax><ymax>2</ymax></bndbox></object>
+            <object><name>D40</name><bndbox><xmin>2</xmin><ymin>1</ymin><xmax>6</xmax><ymax>3</ymax></bndbox></object>
+            </annotation>)");
+        QString notices;
+        const Monitor monitor{.notice = [&](const std::string& text) { notices += text.c_str(); }};
+        const std::vector<Box> expected{{2, 1, 6, 3, BoxClass::Pothole}};
+        QCOMPARE(boxSetOf(openDataset(folder), monitor).load(0, "none").boxes, expected);
+        Project project(folder / "p.fissura", Project::Mode::OpenOrCreate);
+        importDataset(project, openDataset(folder), {}, monitor);
+        QCOMPARE(boxesOf(project, trainingTilesOf(project, project.image(1)).at(0)), expected);
+        QCOMPARE(notices.count("left out: 'D43' (1)"), 2);
+    }
+
+    void exportIntoAUsedFolderRemovesOnlyWhatItHadWritten() {
+        Survey survey(pavement(size), {}, "road.png");
+        survey.setConfidence(awkwardMask());
+        const Path out = survey.scratch / "out";
+        const auto filesOf = [&](const char* folder) { return QDir((out / folder).c_str()).entryList(QDir::Files); };
+        for (const int left : {0, 300}) {
+            Site site(survey.project);
+            survey.apply(finishTile(site, {survey.id, {left, 0, 300, 300}}));
+        }
+        ExportJob{ExportFormat::LabelMe, out, false, true}.run(survey.project, {});
+        ExportJob{ExportFormat::Masks, out}.run(survey.project, {});
+        writeText(out / "images/mine.png", "mine");
+        writeText(out / "images/road_300_0.json", "corrected");
+        QString notice;
+        ExportJob{ExportFormat::LabelMe, out}.run(survey.project,
+                                                  {.notice = [&](const std::string& text) { notice = text.c_str(); }});
+        VERIFY_CONTAINS(notice, "not of this export: 1 in all, such as mine.png");
+        QCOMPARE(filesOf("images"), QStringList({"mine.png", "road.json", "road.png", "road_300_0.json"}));
+        QCOMPARE(filesOf("masks"), QStringList("road.png"));
+    }
+
     void badFilesAreNamedWithTheirCauseAndChangeNothing() {
         const Scratch home;
         Project project(home / "p.fissura", Project::Mode::OpenOrCreate);
@@ -135,7 +188,7 @@ private Q_SLOTS:
             return failureOf([&] { importDataset(project, openDataset(with(name, text)), {}, {}); });
         };
         VERIFY_CONTAINS(importing("x.json", cocoWith(R"("category_id": 2, "bbox": [1, 1, 2, 2])")),
-                        "x.json: the class 'manhole' is none of");
+                        "pothole or repair: 'manhole' (1)");
         VERIFY_CONTAINS(importing("x.json", cocoWith(R"("category_id": 7)")),
                         "x.json: annotation 1: its category_id 7 is not listed");
         VERIFY_CONTAINS(

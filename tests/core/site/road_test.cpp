@@ -125,6 +125,18 @@ private Q_SLOTS:
         }
     }
 
+    void exportNeverReplacesTheRoadFile() {
+        Road road({});
+        road.importCentreline();
+        const Path file = road.scratch / "road.geojson", copy = writeText(road.scratch / "moved.geojson", centreline);
+        writeText(file, centreline + "\n");
+        for (const Path& output : {file, copy})
+            VERIFY_CONTAINS(failureOf([&] { ExportJob{ExportFormat::GeoJson, output}.run(road.project, {}); }),
+                            "may not replace it");
+        QCOMPARE(contentOf(copy), centreline);
+        ExportJob{ExportFormat::GeoJson, writeText(road.scratch / "old.geojson", "old")}.run(road.project, {});
+    }
+
     void roadInStatePlaneFeetLiesOnItsImagery() {
         Road road({{{{200, 300}, {1000, 300}}, 5}},
                   {georeferenceIn("EPSG:3734", {2'190'000, 0.01, 0, 660'000, 0, -0.01})});
