@@ -10,6 +10,14 @@ namespace {
 
 const std::vector<std::int64_t> noDilation{1, 1};
 
+/// Rounds so that each kernel keeps its sum, or one that looks for edges would answer to plain brightness.
+Tensor roundedKernels(const Tensor& weight) {
+    const auto kernels = weight.flatten(weight.size(2) == 1 ? 1 : 2);
+    const auto below = kernels.floor(), rest = kernels - below;
+    const auto rank = rest.argsort(true, -1, true).argsort(true, -1, false);
+    return (below + (rank < rest.sum(-1, true).round())).reshape(weight.sizes());
+}
+
 } // namespace
 
 ByteConv::ByteConv(const Tensor& weight, const Tensor& bias, Options options, torch::TensorOptions floats)
@@ -17,7 +25,7 @@ ByteConv::ByteConv(const Tensor& weight, const Tensor& bias, Options options, to
     // Without VNNI, two products are summed in 16 bits, which bytes that lie around 128 would overflow.
     const int largestWeight = options_.input.zero > 0 ? 64 : 127;
     const auto steps = (weight.abs().amax({1, 2, 3}, true) / largestWeight).clamp_min(1e-12);
-    const auto integers = (weight / steps).round();
+    const auto integers = roundedKernels(weight / steps).clamp(-largestWeight, largestWeight);
     if (OneDnnOperator::serves(floats.device())) {
         static const OneDnnOperator pack("onednn::qconv_prepack");
         weightSteps_ = steps.flatten();
