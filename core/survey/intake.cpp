@@ -1,6 +1,7 @@
 #include "core/survey/intake.h"
 
 #include "core/base/platform.h"
+#include "core/geo/same_place.h"
 #include "core/raster/camera_tags.h"
 #include "core/survey/edit.h"
 #include "core/survey/stitching.h"
@@ -47,7 +48,7 @@ std::vector<ImageEntry> describe(std::span<const Path> files) {
 std::optional<ImageEntry> samePlace(Project& project, ImageEntry& found) {
     for (ImageEntry& known : project.imagesAt(found.file)) {
         if (!found.error.empty() ||
-            (known.fingerprint == found.fingerprint && known.georeference == found.georeference)) {
+            (known.fingerprint == found.fingerprint && giveSamePlace(known.georeference, found.georeference))) {
             // A finished result stands while its file is away, and a failure until detection succeeds.
             if (!found.error.empty() && known.state() != ImageState::Done && known.state() != ImageState::Marked) {
                 known.error = found.error;
@@ -70,7 +71,7 @@ std::optional<ImageEntry> samePlace(Project& project, ImageEntry& found) {
 /// The entry of a copy of the file, or of the file itself from before it was moved.
 std::optional<ImageEntry> sameContent(Project& project, const ImageEntry& found) {
     for (ImageEntry& known : project.imagesWith(found.fingerprint)) {
-        if (!found.error.empty() || known.georeference != found.georeference)
+        if (!found.error.empty() || !giveSamePlace(known.georeference, found.georeference))
             continue;
         if (!fs::exists(known.file)) {
             known.file = found.file;

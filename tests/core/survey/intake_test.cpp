@@ -42,6 +42,18 @@ private Q_SLOTS:
         QCOMPARE(addImages(project, files, {}, {}).images, (std::vector<ImageId>{1, 2}));
     }
 
+    void coordinateSystemIsKnownByItsMeaning() {
+        Survey survey(pavement(size), inUtm(0.002));
+        paintOn(survey.project, survey.id);
+        const auto failuresIfStoredAs = [&](const char* text, const char* replacement) {
+            Database(survey.project.file(), false)
+                .execute("UPDATE images SET crs = replace(crs, ?, ?)", text, replacement);
+            return addImages(survey.project, {survey.image().file}, {}, {}).failures;
+        };
+        QCOMPARE(failuresIfStoredAs("UTM zone 32N", "Zone 32 North"), 0);
+        QCOMPARE(failuresIfStoredAs("500000", "400000"), 1);
+    }
+
     void badFileIsListedAsFailedUntilItIsMended() {
         const Scratch scratch;
         Project project(scratch / "p.fissura", Project::Mode::OpenOrCreate);
