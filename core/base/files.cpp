@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/folder_lock.h"
 #include "core/base/platform.h"
 
 #include <algorithm>
@@ -17,6 +18,42 @@ namespace {
 std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
+
+/// A hidden folder beside a file, for its next version and whatever side files the writer makes.
+/// It is named after the file, so that the next writer finds and removes the one that a killed process left.
+class PartialFolder {
+public:
+    explicit PartialFolder(const Path& target) {
+        fs::create_directories(target.parent_path());
+        const std::string start = ".partial-" + std::to_string(fs::hash_value(target.filename())) + '-';
+        for (int number = 0;;) {
+            path_ = target.parent_path() / (start + std::to_string(number));
+            const bool isNew = fs::create_directory(path_);
+            const bool isOurs = lock_.emplace(path_).isOurs().value_or(isNew);
+            if (isOurs && isNew)
+                return;
+            std::error_code stays;
+            if (isOurs)
+                fs::remove_all(path_, stays);
+            if (!isOurs || stays)
+                ++number;
+        }
+    }
+
+    ~PartialFolder() {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
+
+    PartialFolder(const PartialFolder&) = delete;
+    PartialFolder& operator=(const PartialFolder&) = delete;
+
+    Path file() const { return path_ / "partial"; }
+
+private:
+    Path path_;
+    std::optional<FolderLock> lock_;
+};
 
 } // namespace
 
@@ -68,21 +105,16 @@ void writeWhole(const Path& file, const std::function<void(const Path&)>& write)
     if (fs::exists(file) && !fs::is_regular_file(file))
         throw FileError(file, "cannot be replaced, because it is not an ordinary file");
     const Path target = fs::weakly_canonical(fs::absolute(file));
-    const Path partial = target.parent_path() / (".partial-" + std::to_string(std::random_device()()));
-    std::error_code ignored;
     try {
-        fs::create_directories(target.parent_path());
+        const PartialFolder folder(target);
+        const Path partial = folder.file();
         write(partial);
         flushToDisk(partial);
-        if (fs::exists(target))
+        if (std::error_code ignored; fs::exists(target))
             fs::permissions(partial, fs::status(target).permissions(), ignored);
         fs::rename(partial, target);
     } catch (const std::system_error& error) {
-        fs::remove(partial, ignored);
         throw FileError(file, "cannot be written: " + error.code().message());
-    } catch (...) {
-        fs::remove(partial, ignored);
-        throw;
     }
 }
 

@@ -1,12 +1,15 @@
 #include "core/base/platform.h"
 
 #include "core/base/bundle.h"
+#include "core/base/folder_lock.h"
 
 #include <csignal>
 #include <fcntl.h>
 #include <malloc.h>
 #include <sched.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -62,6 +65,20 @@ void flushToDisk(const std::filesystem::path& file) {
         close(descriptor);
     if (error != 0)
         throw std::system_error(error, std::generic_category());
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+    struct stat locked{}, named{};
+    // Its last owner may have removed it meanwhile.
+    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) == 0)
+        ours_ = fstat(descriptor_, &locked) == 0 && stat(folder.c_str(), &named) == 0 && locked.st_ino == named.st_ino;
+    else if (errno == EWOULDBLOCK || errno == ENOENT)
+        ours_ = false;
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0)
+        close(descriptor_);
 }
 
 void keepFreedMemory(int megabytes) {

@@ -16,17 +16,17 @@ namespace {
 using Geometry = std::unique_ptr<OGRGeometry>;
 
 /// A GIS file in the making. Its failures name `file`, which it is to become.
+/// It is made in memory, since GDAL's vector drivers do not say when the disk is full.
 class GisFile {
 public:
-    GisFile(const Path& partial, Path file, GisFormat format, Crs crs)
-        : file_(std::move(file)), format_(format), crs_(std::move(crs)) {
+    GisFile(Path file, GisFormat format, Crs crs) : file_(std::move(file)), format_(format), crs_(std::move(crs)) {
         const std::array drivers{"GPKG", "GeoJSON", "DXF"};
         GDALDriver& driver = *GetGDALDriverManager()->GetDriverByName(drivers.at(static_cast<std::size_t>(format)));
         const std::array<const char*, 3> units{crs_.metresPerUnit() < 0.5 ? "INSUNITS=FEET" : "INSUNITS=METERS",
                                                crs_.metresPerUnit() < 0.5 ? "MEASUREMENT=IMPERIAL"
                                                                           : "MEASUREMENT=METRIC"};
         dataset_.reset(
-            driver.Create(partial.c_str(), 0, 0, 0, GDT_Unknown, format == GisFormat::Dxf ? units.data() : nullptr));
+            driver.Create(memory_.get(), 0, 0, 0, GDT_Unknown, format == GisFormat::Dxf ? units.data() : nullptr));
         require(dataset_ != nullptr);
         if (format == GisFormat::GeoPackage) {
             cracks_ = addLayer("cracks", wkbLineString, FindingRows::columns());
@@ -70,9 +70,12 @@ public:
         label(region.innerPoint(), section.name, "section_names", 0.5);
     }
 
-    void finish() {
+    void finishInto(std::ostream& stream) {
         require(format_ != GisFormat::GeoPackage || dataset_->CommitTransaction() == OGRERR_NONE);
         finishWriting(std::move(dataset_), file_);
+        vsi_l_offset size = 0;
+        const GByte* bytes = VSIGetMemFileBuffer(memory_.get(), &size, FALSE);
+        stream.write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(size));
     }
 
 private:
@@ -146,6 +149,8 @@ private:
     Path file_;
     GisFormat format_;
     Crs crs_;
+    std::string name_ = VSIMemGenerateHiddenFilename("export");
+    std::unique_ptr<const char, decltype(&VSIUnlink)> memory_{name_.c_str(), VSIUnlink};
     DatasetHandle dataset_;
     OGRLayer *cracks_ = nullptr, *areas_ = nullptr, *sections_ = nullptr;
 };
@@ -165,15 +170,15 @@ void writeGis(const Path& file, GisFormat format, Site& site, bool acceptedOnly,
         monitor.notice(std::format("The findings of images with no place on the map have no geometry: {} of {} images",
                                    unplaced, site.images().size()));
     const Crs crs = format == GisFormat::GeoJson ? Crs::wgs84() : *own;
-    writeWhole(file, [&](const Path& partial) {
-        GisFile gis(partial, file, format, crs);
+    writeWholeStream(file, [&](std::ostream& stream) {
+        GisFile gis(file, format, crs);
         Ledger ledger;
         ledger.update(site, monitor, acceptedOnly, [&](const ImageEntry& image, const Assessor&, const auto& findings) {
             gis.addFindings(findings, FindingRows(image, site, own), mappingOf(image, site, crs));
         });
         for (std::size_t i = 0; const Section& section : site.layout()->sections)
             gis.addSection(section, ledger.total.section(i++), site.layout()->plane);
-        gis.finish();
+        gis.finishInto(stream);
     });
 }
 

@@ -94,6 +94,21 @@ std::size_t formatOf(Database& database, bool create) {
     return format;
 }
 
+void upgrade(Database& database, bool create) try {
+    Transaction transaction(database, Transaction::Kind::Write);
+    // Another process may have been first.
+    for (const char* script : std::span(upgrades).subspan(formatOf(database, create)))
+        database.executeScript(script);
+    database.executeScript(
+        std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, upgrades.size()));
+    transaction.commit();
+} catch (const DatabaseError&) {
+    // The disk had no room for a new project, and an empty file would only be refused later.
+    if (std::error_code ignored; std::filesystem::file_size(database.file(), ignored) == 0)
+        std::filesystem::remove(database.file(), ignored);
+    throw;
+}
+
 } // namespace
 
 void prepareSchema(Database& database, bool create) {
@@ -101,15 +116,8 @@ void prepareSchema(Database& database, bool create) {
         const Transaction snapshot(database, Transaction::Kind::Read);
         return formatOf(database, create) == upgrades.size();
     };
-    if (!isCurrent()) {
-        Transaction transaction(database, Transaction::Kind::Write);
-        // Another process may have been first.
-        for (const char* script : std::span(upgrades).subspan(formatOf(database, create)))
-            database.executeScript(script);
-        database.executeScript(
-            std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, upgrades.size()));
-        transaction.commit();
-    }
+    if (!isCurrent())
+        upgrade(database, create);
     try {
         database.execute("PRAGMA journal_mode = WAL");
     } catch (const DatabaseError&) { // NOLINT(bugprone-empty-catch)

@@ -20,6 +20,14 @@ double rateFactor(double fraction) {
     return std::min(0.02 + fraction / 0.02, std::pow(1 - fraction, 0.9));
 }
 
+/// A file that cannot be written should fail now, not after the training. This begins to write it, and gives up.
+void requireWritable(const Path& file) {
+    try {
+        writeWhole(file, [](const Path&) { throw Cancelled(); });
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch)
+    }
+}
+
 class Run {
 public:
     Run(const Lesson& lesson, const TrainingOptions& options)
@@ -128,13 +136,11 @@ void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& 
     if (options.keepsFinished && std::filesystem::exists(options.output) &&
         readModelFile(options.output).metadata["recipe"] == run.recipe())
         return;
+    requireWritable(options.output);
+    requireWritable(options.checkpoint());
     if (std::filesystem::exists(options.checkpoint())) {
         run.resume();
         monitor.notice("Resuming from " + options.checkpoint().string());
-    } else {
-        // An output that cannot be written should fail now, not after the training.
-        writeWholeStream(options.checkpoint(), [](std::ostream&) {});
-        std::filesystem::remove(options.checkpoint());
     }
 
     const ProgressMeter meter(monitor, run.fraction());
