@@ -80,6 +80,13 @@ SkeletonTile SkeletonTile::unpacked(const Packed& packed) {
     SkeletonTile tile{bytes[0] * leastReach, std::vector<SkeletonPoint>((bytes.size() - 1) / sizeof(SkeletonPoint))};
     const auto target = std::as_writable_bytes(std::span(tile.points));
     std::ranges::copy(std::as_bytes(std::span(bytes)).subspan(1, target.size()), target.begin());
+    const auto isTooWide = [&](const SkeletonPoint& point) {
+        return 4 * point.clearance() > 3 * static_cast<float>(tile.reach);
+    };
+    const auto rowByRow = [](const SkeletonPoint& point) { return std::pair(point.y, point.x); };
+    if (tile.reach < leastReach || tile.reach > greatestReach || std::ranges::any_of(tile.points, isTooWide) ||
+        std::ranges::adjacent_find(tile.points, std::ranges::greater_equal(), rowByRow) != tile.points.end())
+        throw std::runtime_error("a stored mask tile is damaged");
     return tile;
 }
 

@@ -24,6 +24,12 @@ void saveWith(Database& database, const std::string& sql, const Crack& crack, co
                      remark.type, nameIn(severityNames, remark.severity), remark.note);
 }
 
+/// A blob has no checksum. These limits are far beyond any image and brush, and what is not a number fails them.
+bool isPossible(const Vertex& vertex) {
+    const auto isWidth = [](float width) { return width >= 0 && width <= 4096; };
+    return cv::norm(vertex.position) < 1e8 && isWidth(vertex.width) && isWidth(vertex.maskWidth);
+}
+
 void readInto(Crack& crack, Remark& remark, Rows& rows, const Path& file) {
     crack.anchor = {rows.smallInteger(), rows.smallInteger()};
     crack.maskWidthMax = static_cast<float>(rows.real());
@@ -31,8 +37,8 @@ void readInto(Crack& crack, Remark& remark, Rows& rows, const Path& file) {
     crack.widthResolved = rows.integer() != 0;
     crack.centreline = rows.array<Vertex>();
     remark = {rows.text(), valueIn<Severity>(severityNames, rows.text()), rows.text()};
-    if (crack.centreline.empty())
-        throw DatabaseError(file, "the project is damaged: a crack has no centreline");
+    if (crack.centreline.empty() || !std::ranges::all_of(crack.centreline, isPossible))
+        throw DatabaseError(file, "the project is damaged: a crack has no usable centreline");
 }
 
 } // namespace
