@@ -52,7 +52,8 @@ install(PROGRAMS packaging/bundle/install packaging/bundle/uninstall DESTINATION
 install(FILES LICENSE DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
 
-# Notices for the code that Qt and OpenCV have built in. packaging/notices adds the packages' own licences.
+# Notices that the packages keep apart from their licences, which packaging/notices adds.
+install(FILES ${environment}/share/doc/pcre2/LICENCE.md DESTINATION licences/pcre2)
 install(DIRECTORY ${environment}/share/licenses/opencv4/ DESTINATION licences/libopencv)
 file(GLOB contents ${environment}/lib/qt6/sbom/*.spdx)
 list(FILTER contents INCLUDE REGEX "/qt(base|imageformats|svg)-")

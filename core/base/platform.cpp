@@ -25,11 +25,11 @@ void useBundledData() {
     const auto top = shareFolder().parent_path().parent_path();
     if (!exists(top / "fonts/fonts.conf"))
         return;
-    for (const auto& [variable, place] : {std::pair{"PROJ_DATA", "share/proj"},
-                                          {"GDAL_DATA", "share/gdal"},
-                                          {"QT_PLUGIN_PATH", "lib/qt6/plugins"},
-                                          {"FONTCONFIG_FILE", "fonts/fonts.conf"}})
-        setenv(variable, (top / place).c_str(), 1);
+    setenv("GDAL_DATA", (top / "share/gdal").c_str(), 1);
+    setenv("FONTCONFIG_FILE", (top / "fonts/fonts.conf").c_str(), 1);
+    // Without these, PROJ and Qt look beside themselves. They are lists, and could not hold a path with a colon.
+    for (const char* variable : {"PROJ_DATA", "PROJ_LIB", "QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"})
+        unsetenv(variable);
     // Keyboards and cursors are the desktop's own.
     for (const auto& [variable, place] : {std::pair{"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
                                           {"XLOCALEDIR", "/usr/share/X11/locale"},
