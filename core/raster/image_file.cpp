@@ -63,7 +63,7 @@ std::optional<Georeference> georeferenceOf(GDALDataset& dataset, const Path& fil
     OGRSpatialReference besideWorldFile;
     const OGRSpatialReference* crs = dataset.GetSpatialRef();
     if (const Path prj = Path(file).replace_extension(".prj"); crs == nullptr && std::filesystem::exists(prj))
-        if (CPLStringList lines(CSLLoad2(prj.c_str(), 1000, 100'000, nullptr));
+        if (CPLStringList lines(CSLLoad2(prj.string().c_str(), 1000, 100'000, nullptr));
             besideWorldFile.importFromESRI(lines.List()) == OGRERR_NONE)
             crs = &besideWorldFile;
     if (crs != nullptr)
@@ -86,7 +86,8 @@ TiffTags TiffTags::of(const Path& file) {
     TIFFOpenOptionsSetErrorHandlerExtR(options.get(), silent, nullptr);
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), silent, nullptr);
     // Unmapped, and without the table of its blocks.
-    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpenExt(file.c_str(), "rmO", options.get()), TIFFClose);
+    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpenExt(file.string().c_str(), "rmO", options.get()),
+                                                           TIFFClose);
     if (!tiff)
         return {};
     std::uint16_t orientation = ORIENTATION_TOPLEFT;

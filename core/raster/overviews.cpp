@@ -44,7 +44,7 @@ void writeOverviews(const Raster& source, const Path& file, cv::Vec3b background
     };
     writeWhole(file, [&](const Path& partial) {
         DatasetHandle copy(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
-            partial.c_str(), size.width, size.height, 3, GDT_Byte, options.List()));
+            partial.string().c_str(), size.width, size.height, 3, GDT_Byte, options.List()));
         check(copy != nullptr);
         for (int top = 0; top < size.height; top += bandHeight) {
             const Pixels band = shrunkBand(source, top, background, monitor);

@@ -164,7 +164,7 @@ std::vector<std::vector<Sheet>> tileSetsAmong(const std::vector<Sheet>& sheets) 
 std::string vrtOf(const std::vector<Sheet>& tiles, const Path& folder, const std::string& note) {
     CPLStringList files, arguments;
     for (const Sheet& tile : tiles)
-        files.AddString(tile.file.c_str());
+        files.AddString(tile.file.string().c_str());
     const Sheet& first = tiles.front();
     arguments.AddString("-strict");
     if (!first.georeference.crs.empty())

@@ -70,7 +70,8 @@ void copy(GDALDataset& source, const Path& file, const std::exception_ptr& failu
     GDALDriver& driver = *GetGDALDriverManager()->GetDriverByName(tiff ? "GTiff" : "PNG");
     const CPLConfigOptionSetter noSideFile("GDAL_PAM_ENABLED", "NO", false);
     writeWhole(file, [&](const Path& partial) {
-        DatasetHandle written(driver.CreateCopy(partial.c_str(), &source, FALSE, options.List(), nullptr, nullptr));
+        DatasetHandle written(
+            driver.CreateCopy(partial.string().c_str(), &source, FALSE, options.List(), nullptr, nullptr));
         if (failure)
             std::rethrow_exception(failure);
         finishWriting(std::move(written), file);
@@ -105,7 +106,7 @@ void copyImage(const Path& source, const Path& file) {
         writeWhole(file, [&](const Path& partial) { std::filesystem::copy_file(source, partial); });
         return;
     }
-    const DatasetHandle opened(GDALDataset::Open(source.c_str(), GDAL_OF_RASTER));
+    const DatasetHandle opened(GDALDataset::Open(source.string().c_str(), GDAL_OF_RASTER));
     if (!opened)
         throw FileError(source, "the image is damaged: " + lastGdalError(source));
     copy(*opened, file, {});

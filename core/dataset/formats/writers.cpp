@@ -113,8 +113,8 @@ struct VocWriter : FolderWriter {
     using FolderWriter::FolderWriter;
 
     void add(const Annotated& image) override {
-        const std::unique_ptr<char, decltype(&VSIFree)> name(CPLEscapeString(image.name.c_str(), -1, CPLES_XML),
-                                                             VSIFree);
+        const std::unique_ptr<char, decltype(&VSIFree)> name(
+            CPLEscapeString(image.name.string().c_str(), -1, CPLES_XML), VSIFree);
         std::string xml = std::format("<annotation>\n  <folder>images</folder>\n  <filename>{}</filename>\n"
                                       "  <size><width>{}</width><height>{}</height><depth>3</depth></size>\n",
                                       name.get(), image.size.width, image.size.height);
