@@ -5,6 +5,10 @@
 <context>
     <name>CoreMessages</name>
     <message>
+        <source>%1 adjoining tiles in %2 are read as one mosaic, %3</source>
+        <translation>%1 angrenzende Kacheln in %2 werden als ein Mosaik gelesen, %3</translation>
+    </message>
+    <message>
         <source>%1 has no complete result</source>
         <translation>%1 hat kein vollständiges Ergebnis</translation>
     </message>
@@ -45,6 +49,18 @@
         <translation>die Erkennung ist nicht abgeschlossen</translation>
     </message>
     <message>
+        <source>elevation models</source>
+        <translation>Höhenmodelle</translation>
+    </message>
+    <message>
+        <source>folders that cannot be read</source>
+        <translation>Ordner, die nicht lesbar sind</translation>
+    </message>
+    <message>
+        <source>images in a format that Fissura does not read</source>
+        <translation>Bilder in einem Format, das Fissura nicht liest</translation>
+    </message>
+    <message>
         <source>it has a %1 tile on the same ground. Give both the same role, or choose another tile</source>
         <translation>das Bild hat an derselben Stelle eine Kachel mit der anderen Rolle (%1). Geben Sie beiden dieselbe Rolle, oder wählen Sie eine andere Kachel</translation>
     </message>
@@ -59,6 +75,10 @@
     <message>
         <source>it misses the imagery, by about %1 km. Is its coordinate system right?</source>
         <translation>der Inhalt liegt etwa %1 km neben den Bildern. Stimmt das Koordinatensystem?</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>ausgelassen</translation>
     </message>
     <message>
         <source>no image has a complete result yet</source>
@@ -85,6 +105,10 @@
         <translation>kein Bild in einem Format, das Fissura liest (%1)</translation>
     </message>
     <message>
+        <source>objects of unknown classes are left out</source>
+        <translation>Objekte unbekannter Klassen werden ausgelassen</translation>
+    </message>
+    <message>
         <source>the file has changed since it was added to the project</source>
         <translation>die Datei wurde geändert, seit sie dem Projekt hinzugefügt wurde</translation>
     </message>
@@ -109,6 +133,10 @@
         <translation>das Projekt hat keine Abschnitte. Geben Sie eine Straße oder die Polygone des Auftraggebers an</translation>
     </message>
     <message>
+        <source>the project&apos;s road or sections came from this file, and an export may not replace it</source>
+        <translation>Straße oder Abschnitte des Projekts stammen aus dieser Datei, und ein Export darf sie nicht ersetzen</translation>
+    </message>
+    <message>
         <source>there are no images in this folder</source>
         <translation>dieser Ordner enthält keine Bilder</translation>
     </message>
@@ -125,8 +153,24 @@
         <translation>der freie Speicher reicht für das Netz nicht aus</translation>
     </message>
     <message>
+        <source>thermal or multispectral frames</source>
+        <translation>Wärme- oder Multispektralbilder</translation>
+    </message>
+    <message>
         <source>this is the project or one of its images, and an export may not replace it</source>
         <translation>dies ist das Projekt oder eines seiner Bilder und darf durch keinen Export ersetzt werden</translation>
+    </message>
+    <message>
+        <source>tiles of a mosaic that is also there whole</source>
+        <translation>Kacheln eines Mosaiks, das auch als Ganzes vorliegt</translation>
+    </message>
+    <message>
+        <source>web tiles, textures and working files of a mosaic</source>
+        <translation>Webkacheln, Texturen und Arbeitsdateien eines Mosaiks</translation>
+    </message>
+    <message>
+        <source>wide frames of shots that a finer camera also took</source>
+        <translation>Weitwinkelbilder von Aufnahmen, die auch eine feinere Kamera gemacht hat</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,10 @@
 <context>
     <name>CoreMessages</name>
     <message>
+        <source>%1 adjoining tiles in %2 are read as one mosaic, %3</source>
+        <translation>%2 中的 %1 个相邻分幅按一幅镶嵌图读取，即 %3</translation>
+    </message>
+    <message>
         <source>%1 has no complete result</source>
         <translation>%1 没有完整的检测结果</translation>
     </message>
@@ -45,6 +49,18 @@
         <translation>检测尚未完成</translation>
     </message>
     <message>
+        <source>elevation models</source>
+        <translation>高程模型</translation>
+    </message>
+    <message>
+        <source>folders that cannot be read</source>
+        <translation>无法读取的文件夹</translation>
+    </message>
+    <message>
+        <source>images in a format that Fissura does not read</source>
+        <translation>Fissura 无法读取其格式的影像</translation>
+    </message>
+    <message>
         <source>it has a %1 tile on the same ground. Give both the same role, or choose another tile</source>
         <translation>该影像在同一位置已有另一用途（%1）的图块。请为两者指定相同用途，或另选图块</translation>
     </message>
@@ -59,6 +75,10 @@
     <message>
         <source>it misses the imagery, by about %1 km. Is its coordinate system right?</source>
         <translation>其位置与影像相距约 %1 km。坐标系是否正确？</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>已略过</translation>
     </message>
     <message>
         <source>no image has a complete result yet</source>
@@ -85,6 +105,10 @@
         <translation>不是 Fissura 支持的影像格式（%1）</translation>
     </message>
     <message>
+        <source>objects of unknown classes are left out</source>
+        <translation>已略过未知类别的对象</translation>
+    </message>
+    <message>
         <source>the file has changed since it was added to the project</source>
         <translation>文件在加入项目后已被更改</translation>
     </message>
@@ -109,6 +133,10 @@
         <translation>项目中没有路段。请绘制道路，或导入委托方的多边形</translation>
     </message>
     <message>
+        <source>the project&apos;s road or sections came from this file, and an export may not replace it</source>
+        <translation>项目的道路或路段来自此文件，导出不得覆盖它</translation>
+    </message>
+    <message>
         <source>there are no images in this folder</source>
         <translation>此文件夹中没有影像</translation>
     </message>
@@ -125,8 +153,24 @@
         <translation>可用内存不足，无法运行网络</translation>
     </message>
     <message>
+        <source>thermal or multispectral frames</source>
+        <translation>热成像或多光谱影像</translation>
+    </message>
+    <message>
         <source>this is the project or one of its images, and an export may not replace it</source>
         <translation>这是项目文件或其中的影像，导出时不能覆盖</translation>
+    </message>
+    <message>
+        <source>tiles of a mosaic that is also there whole</source>
+        <translation>已有完整镶嵌图的分幅</translation>
+    </message>
+    <message>
+        <source>web tiles, textures and working files of a mosaic</source>
+        <translation>镶嵌图的网络瓦片、纹理和工作文件</translation>
+    </message>
+    <message>
+        <source>wide frames of shots that a finer camera also took</source>
+        <translation>已有更高分辨率相机同时拍摄的广角影像</translation>
     </message>
 </context>
 <context>

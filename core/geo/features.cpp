@@ -36,19 +36,26 @@ Crs systemOf(OGRLayer& layer, const Crs& imagery) {
 std::unique_ptr<OGRFeature> nextFeatureOf(OGRLayer& layer, const Path& file) {
     CPLErrorReset();
     std::unique_ptr<OGRFeature> feature(layer.GetNextFeature());
-    if (CPLGetLastErrorType() == CE_Failure)
+    const bool lostItsShape = feature && feature->GetGeometryRef() == nullptr && CPLGetLastErrorType() != CE_None;
+    if (CPLGetLastErrorType() == CE_Failure || lostItsShape)
         throw FileError(file, "it is damaged: " + lastGdalError(file));
     return feature;
 }
 
-Feature featureOf(const OGRFeature& source, const PointMap& toSite) {
+Feature featureOf(const OGRFeature& source, const PointMap& toSite, const Path& file) {
     const std::unique_ptr<OGRGeometry> geometry(source.GetGeometryRef()->getLinearGeometry());
     Feature feature;
     collectLines(*geometry, feature.lines);
     for (Points& line : feature.lines)
         line = mapped(std::move(line), toSite);
-    if (geometry->getDimension() == 2)
-        feature.region = Region(*geometry).mapped(toSite);
+    try {
+        if (geometry->getDimension() == 2)
+            feature.region = Region(*geometry).mapped(toSite);
+    } catch (const FileError&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        throw FileError(file, error.what());
+    }
     for (const auto& field : source)
         if (!field.IsNull() && !field.IsUnset())
             feature.attributes[CPLString(field.GetName()).tolower()] = field.GetAsString();
@@ -82,7 +89,7 @@ std::vector<Feature> readFeatures(const Path& file, const Crs& imagery) {
             if (features.size() == mostFeatures)
                 throw FileError(file, "past the limit of 100,000 features");
             if (feature->GetGeometryRef() != nullptr)
-                features.push_back(featureOf(*feature, toSite));
+                features.push_back(featureOf(*feature, toSite, file));
         }
     }
     return features;

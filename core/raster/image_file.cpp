@@ -2,6 +2,7 @@
 
 #include "core/raster/raster.h"
 
+#include <boost/algorithm/string/trim.hpp>
 #include <gdal_priv.h>
 #include <tiffio.h>
 
@@ -32,6 +33,16 @@ void requireWithinLimits(GDALDataset& dataset, const Path& file) {
         throw FileError(file, "it is stored in blocks past the limit of 1 GiB each; save it as a tiled TIFF");
 }
 
+/// A world file names no CRS, and GIS programs put one in a .prj file beside it, as any kind of WKT.
+OGRSpatialReference crsBeside(const Path& file) {
+    const Path prj = Path(file).replace_extension(".prj");
+    OGRSpatialReference crs;
+    if (std::error_code missing; std::filesystem::file_size(prj, missing) < 1 << 20 && !std::filesystem::is_empty(prj))
+        crs.SetFromUserInput(boost::trim_copy(readAnnotationFile(prj)).c_str(),
+                             OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
+    return crs;
+}
+
 } // namespace
 
 DatasetHandle openImage(const Path& file) {
@@ -59,15 +70,9 @@ std::optional<Georeference> georeferenceOf(GDALDataset& dataset, const Path& fil
         return {};
     Georeference georeference;
     std::copy_n(transform.data(), georeference.transform.size(), georeference.transform.begin());
-    // A world file names no CRS, and GIS programs put one in a .prj file beside it.
-    OGRSpatialReference besideWorldFile;
-    const OGRSpatialReference* crs = dataset.GetSpatialRef();
-    if (const Path prj = Path(file).replace_extension(".prj"); crs == nullptr && std::filesystem::exists(prj))
-        if (CPLStringList lines(CSLLoad2(prj.string().c_str(), 1000, 100'000, nullptr));
-            besideWorldFile.importFromESRI(lines.List()) == OGRERR_NONE)
-            crs = &besideWorldFile;
-    if (crs != nullptr)
-        georeference.crs = crs->exportToWkt(std::array<const char*, 2>{"FORMAT=WKT2", nullptr}.data());
+    const OGRSpatialReference* own = dataset.GetSpatialRef();
+    if (const OGRSpatialReference crs = own != nullptr ? *own : crsBeside(file); !crs.IsEmpty())
+        georeference.crs = crs.exportToWkt(std::array<const char*, 2>{"FORMAT=WKT2", nullptr}.data());
     return georeference;
 }
 

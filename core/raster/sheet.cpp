@@ -90,7 +90,7 @@ std::optional<Sheet> Sheet::of(const Path& file) try {
     const auto georeference = georeferenceOf(*dataset, file);
     if (!georeference)
         return {};
-    if (const auto& t = georeference->transform; t[2] != 0 || t[4] != 0 || !(t[1] > 0 && t[5] < 0))
+    if (const auto& t = georeference->transform; t[2] != 0 || t[4] != 0 || t[1] <= 0 || t[5] >= 0)
         return {};
     GDALRasterBand& first = *dataset->GetRasterBand(1);
     Sheet sheet{.file = placeOf(file),

@@ -121,15 +121,17 @@ void omitByProducts(const Path& folder, const std::vector<Path>& images, Omissio
             omitted[file] = "web tiles, textures and working files of a mosaic";
 }
 
-std::string describe(const Omissions& omitted) {
+/// A sentence for each kind.
+std::vector<std::string> describe(const Omissions& omitted) {
     std::map<std::string, std::vector<Path>> byKind;
     for (const auto& [file, kind] : omitted)
         byKind[kind].push_back(file);
-    std::string text;
+    std::vector<std::string> sentences;
+    sentences.reserve(byKind.size());
     for (const auto& [kind, files] : byKind)
-        text += std::format("{}{} ({}{})", text.empty() ? "" : "; ", kind, files.front().filename().string(),
-                            files.size() > 1 ? std::format(" and {} more", files.size() - 1) : "");
-    return text;
+        sentences.push_back(std::format("{}: {}{}", kind, files.front().filename().string(),
+                                        files.size() > 1 ? std::format(", … ({})", files.size()) : ""));
+    return sentences;
 }
 
 std::vector<Path> imagesAmong(const std::set<Path>& files) {
@@ -148,12 +150,12 @@ std::vector<Path> search(const Path& folder, const Monitor& monitor) {
     omitLesserFrames(images, omitted);
     omitByProducts(folder, images, omitted, monitor);
     std::erase_if(images, [&](const Path& file) { return omitted.contains(file); });
+    const std::vector<std::string> sentences = describe(omitted);
     if (images.empty())
         throw FileError(folder, "there are no images in this folder" +
-                                    (omitted.empty() ? "" : ", but for " + describe(omitted)));
-    if (!omitted.empty())
-        monitor.notice(std::format("Left out of {}: {}. A file that is named on its own is never left out.",
-                                   folder.string(), describe(omitted)));
+                                    (sentences.empty() ? "" : ": left out: " + sentences.front()));
+    for (const std::string& sentence : sentences)
+        monitor.notice(folder.string() + ": left out: " + sentence);
     return images;
 }
 

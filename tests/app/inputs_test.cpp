@@ -130,7 +130,7 @@ private Q_SLOTS:
     void droneFolderSaysWhatIsLeftOutAndWhatHasNoScale() {
         writeFlight(at("in"));
         const QString detection = detect("in"), info = run("info p.fissura");
-        for (const char* told : {"thermal or multispectral frames (DJI_0001_T.JPG)", "too coarse for most cracks",
+        for (const char* told : {"thermal or multispectral frames: DJI_0001_T.JPG", "too coarse for most cracks",
                                  "oblique.jpg has no scale, because it is oblique", "cut.jpg: the image is damaged",
                                  "empty.jpg: the file is empty", "text.jpg: not an image", "3 images failed"})
             VERIFY_CONTAINS(detection, told);
@@ -203,6 +203,10 @@ private Q_SLOTS:
         row("50 million", "set/a.json",
             R"({"imagePath": "a.png", "shapes": [{"label": "crack", "points": [)" +
                 repeated("[0, 0], [9, 9999], ", 10'000) + "[0, 0]]}]}");
+        QStringList tensors;
+        for (int number = 0; number <= 100'000; ++number)
+            tensors << QString("\"%1\": 0").arg(number);
+        row("100,000 tensors", "model", model('{' + tensors.join(',').toStdString() + '}'));
         row("2 GiB", "model", "x", 2049);
         row("32 levels of nesting", "model", model(repeated("[", 1'000'000)));
     }

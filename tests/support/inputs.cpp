@@ -60,7 +60,7 @@ void writeEveryFormat(const Path& folder) {
     writePhoto(folder / "路面 é.JPG", turned, {{"Orientation", "6"}}, {});
     writeImage(folder / "world.png", image);
     writeText(folder / "world.pgw", "0,002\r\n0\r\n0\r\n-0,002\r\n500000\r\n5540000\r\n");
-    writeText(folder / "world.prj", georeferenceIn("EPSG:32632", {}).crs);
+    writeText(folder / "world.prj", "\xEF\xBB\xBF\r\n" + georeferenceIn("EPSG:32632", {}).crs);
 }
 
 void writeTilesAndElevation(const Path& folder) {

@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const bool again : {false, true}) {
             Window window;
             window.drop({scratch / "tiles"});
-            VERIFY_CONTAINS(window.bannerText(), "elevation models (dsm.tif)");
+            VERIFY_CONTAINS(window.bannerText(), "elevation models: dsm.tif");
             if (!again)
                 window.press(Qt::Key_F5);
             QCOMPARE(window.workspace()->document.images().size(), 1);
@@ -63,7 +63,7 @@ private Q_SLOTS:
         writeFlight(scratch / "flight");
         Window window;
         window.drop({scratch / "flight"});
-        VERIFY_CONTAINS(window.bannerText(), "a finer camera also took (DJI_0001_W.JPG)");
+        VERIFY_CONTAINS(window.bannerText(), "a finer camera also took: DJI_0001_W.JPG");
         window.press(Qt::CTRL | Qt::Key_F5);
         const auto& images = window.workspace()->document.images();
         QCOMPARE(images.size(), 6);

@@ -65,7 +65,10 @@ std::string readLabelFile(const Path& file) {
     requireReadable(file);
     if (fs::file_size(file) > 16 << 20)
         throw FileError(file, "past the limit of 16 MiB for a VOC or YOLO file");
-    return readAnnotationFile(file);
+    std::string text = readAnnotationFile(file);
+    if (text.find('\0') != std::string::npos)
+        throw FileError(file, "not text in UTF-8");
+    return text;
 }
 
 void OutlineBudget::spend(double pixels) {

@@ -205,6 +205,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(importing("labels/a.txt", "0 0.5 0.5 0.1 0.1\n0 0,5 0,5 0,1 0,1"),
                         "a.txt: line 2: '0,5' is not a number");
         VERIFY_CONTAINS(importing("labels/a.txt", "2 0.5 0.5 0.1 0.1"), "the class 2 has no name");
+        VERIFY_CONTAINS(importing("labels/a.txt", {'\xFF', '\xFE', '0', 0}), "a.txt: not text in UTF-8");
         QVERIFY(project.images().empty());
     }
 };

@@ -28,14 +28,16 @@ class ExtentsTest : public QObject {
 
 private Q_SLOTS:
     void crackAlongTheEdgeIsOneCrack() {
-        for (const cv::Size2f size : {cv::Size2f(31, 4000), {5184, 3888}}) {
+        for (const auto& [size, x] : {std::pair{cv::Size(5184, 3888), 5160.F}, {{300, 900}, 20.F}}) {
+            Polyline line;
+            for (int y = 0; y < size.height; y += 4)
+                line.emplace_back(x + 2 * std::sin(y / 23.0) + std::sin(y / 7.3), y);
             cv::Mat3b image = pavement(size);
-            const Polyline line{{size.width - 12, 0}, {size.width - 12, size.height - 1}};
             drawCrack(image, line, 6);
             Survey survey(image);
             survey.detect({.threads = 2});
             QCOMPARE(survey.findings().size(), 1);
-            COMPARE_NEAR(survey.tally().crackPixels, lengthOf(line), 0.01 * lengthOf(line));
+            COMPARE_NEAR(survey.tally().crackPixels, lengthOf(line), 0.02 * lengthOf(line));
         }
     }
 

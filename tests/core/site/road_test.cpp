@@ -157,6 +157,11 @@ private Q_SLOTS:
             "misses the imagery, by about 3");
         VERIFY_CONTAINS(failureWith(geoJsonOf(R"({"type": "Point", "coordinates": [500001, 4999999]})", "")),
                         "holds no line or outline");
+        for (const char* shape : {R"({"type": "Line", "coordinates": [[500000, 5e6], [500020, 5e6]]})",
+                                  R"({"type": "Polygon", "coordinates": [[[NaN, 0], [1, 0], [1, 1], [NaN, 0]]]})"})
+            VERIFY_CONTAINS(failureWith(geoJsonOf(shape, "")).remove("r.geojson: it holds no"), "r.geojson: ");
+        std::filesystem::resize_file(road.scratch / "r.geojson", 257 << 20);
+        VERIFY_CONTAINS(failureOf([&] { road.import(road.scratch / "r.geojson"); }), "limit of 256 MiB");
         VERIFY_CONTAINS(failureWith("a road"), "r.geojson: not GeoJSON");
         QVERIFY(!road.project.plan().hasRoad());
     }
@@ -242,6 +247,8 @@ private Q_SLOTS:
                  (std::vector{Medium, High, Unrated}));
         VERIFY_CONTAINS(failureOf([&] { Profile::load(own(R"({"low_up_to": 2})")); }),
                         "own.json: not a severity profile: the key \"low_up_to\" is unknown");
+        VERIFY_CONTAINS(failureOf([&] { Profile::load(own(QString("{},").repeated(1000).toStdString() + "{}")); }),
+                        "limit of 1,000 bands");
         QCOMPARE(Profile::load("ltpp").limitsResolvedAt(2, Surface::Asphalt),
                  (std::pair{std::vector{19.0}, std::vector{6.0}}));
     }

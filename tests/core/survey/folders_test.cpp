@@ -64,9 +64,9 @@ private Q_SLOTS:
                  QStringList({"DJI_0007_V_pier.JPG", "DJI_0008_D.JPG", "DJI_20240131120000_0001_Z.JPG",
                               "DJI_20240131120004_0002_W.JPG", "DJI_20240131150000_0001_W.JPG", "lane_001_S.jpg",
                               "lane_001_W.jpg"}));
-        VERIFY_CONTAINS(job.notices, "thermal or multispectral frames (DJI_0007_T_pier.JPG and 3 more)");
-        VERIFY_CONTAINS(job.notices, "a finer camera also took (DJI_20240131115959_0001_W.JPG)");
-        VERIFY_CONTAINS(job.notices, "does not read (DJI_0009.DNG)");
+        VERIFY_CONTAINS(job.notices, "thermal or multispectral frames: DJI_0007_T_pier.JPG, … (4)");
+        VERIFY_CONTAINS(job.notices, "a finer camera also took: DJI_20240131115959_0001_W.JPG");
+        VERIFY_CONTAINS(job.notices, "does not read: DJI_0009.DNG");
         QCOMPARE(job.find("flight/DJI_0007_T_pier.JPG").size(), 1);
     }
 
@@ -82,8 +82,8 @@ private Q_SLOTS:
         for (const char* name : {"out/odm_texturing/material0.png", "out/map/21/1101004/711290.png"})
             writeImage(job.scratch / name, picture);
         QCOMPARE(job.find("out"), QStringList({"patch a year later.tif", "whole.tif"}));
-        VERIFY_CONTAINS(job.notices, "elevation models (site_DSM_preview.tif and 1 more)");
-        VERIFY_CONTAINS(job.notices, "also there whole (road_0_0.tif and 3 more)");
+        VERIFY_CONTAINS(job.notices, "elevation models: site_DSM_preview.tif, … (2)");
+        VERIFY_CONTAINS(job.notices, "also there whole: road_0_0.tif, … (4)");
 
         writePart(job.scratch / "grey/mosaic.tif", heights, {{}, size});
         writePart(job.scratch / "grey/dtm.tif", heights, {{}, size});
