@@ -42,6 +42,9 @@ ParsedJson readHeader(std::istream& stream, std::uint64_t fileBytes) {
 /// `unreadBytes` counts down, so that no header can make us allocate more than the file holds.
 torch::Tensor readTensor(std::istream& stream, std::streamoff dataStart, const ParsedJson& entry, double& unreadBytes) {
     const auto type = typeNamed(entry.at("dtype"));
+    for (const char* list : {"shape", "data_offsets"})
+        if (!std::all_of(entry.at(list).begin(), entry.at(list).end(), std::mem_fn(&ParsedJson::is_number_unsigned)))
+            throw std::runtime_error("a tensor has an impossible shape or place");
     const auto shape = entry.at("shape").get<std::vector<std::int64_t>>();
     auto bytes = static_cast<double>(torch::elementSize(type));
     for (const auto extent : shape) {

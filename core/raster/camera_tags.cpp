@@ -29,14 +29,16 @@ private:
     CPLXMLTreeCloser xmp_;
 };
 
-/// GDAL writes EXIF's fractions like `(46) (50) (32.76)`.
+/// GDAL writes EXIF's fractions like `(46) (50) (32.76)`. No camera's number is large enough to overflow a sum.
 std::optional<double> number(const std::string& text, int place = 0) {
     const CPLStringList words(CSLTokenizeString2(text.c_str(), "(),; ", 0));
-    return place < words.size() ? numberIn(words[place]) : std::nullopt;
+    const auto value = place < words.size() ? numberIn(words[place]) : std::nullopt;
+    return value && std::abs(*value) < 1e9 ? value : std::nullopt;
 }
 
+/// And safe to divide by.
 std::optional<double> positive(std::optional<double> value) {
-    return value > 0.0 ? value : std::nullopt;
+    return value > 1e-9 ? value : std::nullopt;
 }
 
 std::optional<double> either(std::optional<double> first, std::optional<double> second) {
@@ -79,7 +81,7 @@ std::optional<double> focalLengthOf(const Tags& tags, cv::Size size) {
         const double longer = std::max(size.width, size.height);
         const auto centre = positive(number(tags.dji("CalibratedOpticalCenterX")));
         const double original = centre ? 2 * *centre
-                                       : std::max(number(tags.exif("PixelXDimension")).value_or(longer),
+                                       : std::max(positive(number(tags.exif("PixelXDimension"))).value_or(longer),
                                                   number(tags.exif("PixelYDimension")).value_or(1));
         return *calibrated * zoom * (std::abs(longer / original - 1) > 0.05 ? longer / original : 1);
     }

@@ -35,7 +35,9 @@ ErnetConfig ErnetConfig::paper() {
 ErnetConfig ErnetConfig::fromJson(const std::string& text) {
     ErnetConfig config;
     try {
-        nlohmann::json::parse(text).get_to(config);
+        // A fraction is left out, and then missed.
+        const auto isKept = [](int, auto, const nlohmann::json& value) { return !value.is_number_float(); };
+        nlohmann::json::parse(text, isKept).get_to(config);
     } catch (const nlohmann::json::exception&) {
         throw std::runtime_error("its config is damaged");
     }

@@ -53,7 +53,10 @@ cv::Mat1b draw(const Segments& segments, cv::Size size) {
 
 RunLengths runsOf(const ParsedJson& segmentation, cv::Size size) {
     const ParsedJson& counts = segmentation.at("counts");
-    RunLengths runs = counts.is_string() ? uncompressed(counts) : counts.get<RunLengths>();
+    RunLengths runs = counts.is_string() ? uncompressed(counts) : RunLengths();
+    if (!counts.is_string())
+        for (const double run : counts.get<std::vector<double>>())
+            runs.push_back(std::llround(std::clamp(run, -1.0, 1e15)));
     double total = 0;
     for (const auto run : runs)
         total += run < 0 ? std::numeric_limits<double>::infinity() : static_cast<double>(run);
@@ -102,7 +105,7 @@ std::vector<Example> readCoco(const Path& file, const ParsedJson& json) {
             throw FileError(file, "two images have the id " + image.at("id").dump());
         examples.push_back({.image = imageNamedIn(file, image.at("file_name")),
                             .source = file,
-                            .statedSize = {image.value("width", 0), image.value("height", 0)}});
+                            .statedSize = cv::Size2d(image.value("width", 0.0), image.value("height", 0.0))});
     }
     std::map<ParsedJson, std::string> names;
     for (const ParsedJson& category : json.at("categories"))

@@ -58,7 +58,7 @@ Example readLabelMe(const Path& file, const ParsedJson& json) {
     };
     Example example{.image = imageNamedIn(file, json.at("imagePath")),
                     .source = file,
-                    .statedSize = {stated(json, "imageWidth", 0), stated(json, "imageHeight", 0)}};
+                    .statedSize = cv::Size2d(stated(json, "imageWidth", 0.0), stated(json, "imageHeight", 0.0))};
     std::vector<Shape> cracks;
     std::vector<NamedBox> boxes;
     OutlineBudget budget;
