@@ -111,7 +111,7 @@ public:
     std::vector<std::string> dieEvery(double bytes) {
         reset();
         std::vector<std::string> left;
-        for (double limit = bytes; suffers(Mishap::DeathInWrite, limit); limit += bytes)
+        for (int runs = 1; suffers(Mishap::DeathInWrite, runs * bytes); ++runs)
             left.push_back(rows());
         return left;
     }

@@ -42,7 +42,7 @@ void require(bool holds, const char* otherwise) {
 }
 
 /// Without waiting for the disk, as `writeText` does.
-const Path& put(const Path& file, const std::string& bytes) {
+Path put(const Path& file, const std::string& bytes) {
     std::ofstream(file, std::ios::binary) << bytes;
     return file;
 }
@@ -228,7 +228,8 @@ private Q_SLOTS:
         QTest::newRow("seen") << "seen" << "cells" << "col = 1" << false;
         QTest::newRow("seen, under a good checksum") << "seen" << "cells" << "col = 1" << true;
         for (const std::string_view kind : recordKindNames)
-            QTest::newRow(kind.data()) << "records" << "centreline" << QString("kind = '%1'").arg(kind) << false;
+            QTest::newRow(std::string(kind).c_str())
+                << "records" << "centreline" << QString("kind = '%1'").arg(kind) << false;
         QTest::newRow("finding") << "findings" << "centreline" << "y_px = 290" << false;
     }
 

@@ -21,7 +21,7 @@ private Q_SLOTS:
         QTest::addColumn<bool>("georeferenced");
         for (const std::string_view name : exportFormatNames)
             if (name != "pdf")
-                QTest::newRow(name.data()) << valueIn<ExportFormat>(exportFormatNames, name) << true;
+                QTest::newRow(std::string(name).c_str()) << valueIn<ExportFormat>(exportFormatNames, name) << true;
         QTest::newRow("masks as PNG") << ExportFormat::Masks << false;
     }
 
