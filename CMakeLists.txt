@@ -35,6 +35,12 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Test)
 find_package(SQLite3 REQUIRED)
 find_package(zstd REQUIRED)
 
+# Tensors of many sizes fragment glibc's heap, which takes a quarter more memory. A sanitizer has its own.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+    find_library(TCMALLOC tcmalloc_minimal REQUIRED)
+    link_libraries(${TCMALLOC})
+endif()
+
 foreach(layer geo raster mask measure assess store survey site detect dataset report)
     add_subdirectory(core/${layer})
 endforeach()

@@ -1,5 +1,5 @@
 #include "app/command_line.h"
-#include "core/base/bundle.h"
+#include "core/base/platform.h"
 #include "core/detect/tuning.h"
 
 int main(int argc, char** argv) {

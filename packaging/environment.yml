@@ -2,6 +2,7 @@
 channels: [conda-forge]
 dependencies:
   - gxx_linux-64=15
+  - sysroot_linux-64=2.34
   - cmake=4
   - ninja=1
   - ccache=4
@@ -10,7 +11,11 @@ dependencies:
   - libopencv=4.12=headless*
   - libgdal-core=3.13
   - libboost-devel=1.91
-  - libsqlite=3
+  - libsqlite=3.53
+  # PROJ would otherwise take an old one, which overwrites files of libsqlite.
+  - sqlite=3.53
+  - libtiff=4
+  - gperftools=2
   - zstd=1.5
   - cli11=2
   - nlohmann_json=3.12

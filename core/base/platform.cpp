@@ -1,11 +1,9 @@
 #include "core/base/platform.h"
 
-#include "core/base/bundle.h"
 #include "core/base/folder_lock.h"
 
 #include <csignal>
 #include <fcntl.h>
-#include <malloc.h>
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -81,13 +79,6 @@ FolderLock::~FolderLock() {
         close(descriptor_);
 }
 
-void keepFreedMemory(int megabytes) {
-    // A tile's largest tensor is below this, and a decoded photo above it.
-    mallopt(M_MMAP_THRESHOLD, 26 << 20);
-    mallopt(M_TRIM_THRESHOLD, megabytes << 20);
-    mallopt(M_TOP_PAD, megabytes / 4 << 20);
-}
-
 void lowerThreadPriority(Priority priority) {
     const sched_param none{};
     sched_setscheduler(0, SCHED_BATCH, &none);
@@ -115,7 +106,7 @@ std::stop_token stopOnInterrupt() {
     return source.get_token();
 }
 
-long peakMemoryBytes() {
+std::int64_t peakMemoryBytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return usage.ru_maxrss * 1024;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <stop_token>
 
@@ -9,6 +10,10 @@ namespace fissura {
 /// Holds the weights and profiles that ship. It is found from the program's own place, wherever that is put.
 std::filesystem::path shareFolder();
 
+/// In a package, tells the libraries where their data is, since they would look where they were built. That also shuts
+/// out another program's PROJ data or Qt plugins, which may not fit ours. Call it before any other thread starts.
+void useBundledData();
+
 /// The cores that this process may run on, which a scheduler can limit.
 int availableCores();
 
@@ -16,9 +21,6 @@ bool hasDisplay();
 bool standardErrorIsTerminal();
 bool isWritable(const std::filesystem::path& path);
 void flushToDisk(const std::filesystem::path& file);
-
-/// Keeps about this much freed memory in the heap, or every tensor pays to have its pages mapped and zeroed again.
-void keepFreedMemory(int megabytes);
 
 /// Below the window's own thread, which should never wait for a core. The values are Unix's niceness.
 enum class Priority { Drawing = 4, Detecting = 10 };
@@ -30,6 +32,6 @@ void lowerThreadPriority(Priority priority);
 /// Call it before any other thread starts.
 std::stop_token stopOnInterrupt();
 
-long peakMemoryBytes();
+std::int64_t peakMemoryBytes();
 
 } // namespace fissura

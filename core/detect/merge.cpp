@@ -116,6 +116,12 @@ void mergeShards(const std::vector<Path>& shards, const Path& output, int thread
         mergeInto(merged, set, threads, monitor);
         merged.checkpoint();
     });
+    // Paths to the imagery start from the project's folder, and it was written in another.
+    Project merged(output);
+    Transaction transaction = merged.write();
+    for (ImageEntry& image : merged.images())
+        merged.save(image);
+    transaction.commit();
 }
 
 } // namespace fissura

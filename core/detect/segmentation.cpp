@@ -8,6 +8,8 @@ namespace {
 
 /// The context that the network sees around a tile. With less, the mask shows where the tiles were cut.
 constexpr int halo = 96;
+/// Only a strip of an image gives a window narrower than this.
+constexpr int narrowest = halo + 1;
 /// The rim of the valid part is often blended with what lies outside, and looks like a crack.
 constexpr int untrustedRim = 6;
 
@@ -47,8 +49,14 @@ cv::Mat1b segmentCore(const Segmenter& segmenter, const Pixels& pixels, cv::Rect
         rgb = rgb.clone().setTo(cv::mean(rgb, ~invalid), invalid);
     }
 
-    cv::Mat1b confidence = cv::Mat1b::zeros(window.size());
+    // Between two edges that are close, the network sees no crack.
+    const cv::Point margin(window.width < narrowest ? halo : 0, window.height < narrowest ? halo : 0);
+    if (margin != cv::Point())
+        cv::copyMakeBorder(rgb.clone(), rgb, margin.y, margin.y, margin.x, margin.x, cv::BORDER_CONSTANT,
+                           cv::mean(rgb));
+    cv::Mat1b confidence = cv::Mat1b::zeros(rgb.size());
     segmenter.segment(viewOf(rgb), viewOf(confidence));
+    confidence = confidence(cv::Rect(margin, window.size()));
     if (partlyValid)
         confidence.setTo(0, invalid);
     return confidence(core - window.tl());

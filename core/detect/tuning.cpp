@@ -1,14 +1,11 @@
 #include "core/detect/tuning.h"
 
-#include "core/base/platform.h"
-
 #include <omp.h>
 #include <opencv2/core/utility.hpp>
 
 namespace fissura {
 
 void tuneProcess() {
-    keepFreedMemory(64);
     cv::setNumThreads(0);
     // OpenCV lets OpenMP start fewer threads on a busy machine, and training would wait for the others for ever.
     omp_set_dynamic(0);

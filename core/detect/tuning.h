@@ -2,7 +2,7 @@
 
 namespace fissura {
 
-/// Sets the allocator and OpenCV up for many small tiles on our own workers. Call it first thing in a program.
+/// Sets OpenCV up for many small tiles on our own workers. Call it first thing in a program.
 void tuneProcess();
 
 /// The part of that which each further thread must do for itself.

@@ -2,6 +2,7 @@
 
 #include "core/raster/raster.h"
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <gdal_priv.h>
 #include <tiffio.h>
@@ -33,13 +34,17 @@ void requireWithinLimits(GDALDataset& dataset, const Path& file) {
         throw FileError(file, "it is stored in blocks past the limit of 1 GiB each; save it as a tiled TIFF");
 }
 
-/// A world file names no CRS, and GIS programs put one in a .prj file beside it, as any kind of WKT.
+/// A world file names no CRS, and GIS programs put one in a .prj file beside it, as WKT or in ArcInfo's form.
 OGRSpatialReference crsBeside(const Path& file) {
     const Path prj = Path(file).replace_extension(".prj");
     OGRSpatialReference crs;
-    if (std::error_code missing; std::filesystem::file_size(prj, missing) < 1 << 20 && !std::filesystem::is_empty(prj))
-        crs.SetFromUserInput(boost::trim_copy(readAnnotationFile(prj)).c_str(),
-                             OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
+    if (std::error_code missing; std::filesystem::file_size(prj, missing) >= 1 << 20 || std::filesystem::is_empty(prj))
+        return crs;
+    const std::string text = boost::trim_copy(readAnnotationFile(prj));
+    if (boost::istarts_with(text, "Projection"))
+        crs.importFromESRI(CPLStringList(CSLTokenizeString2(text.c_str(), "\r\n", 0)).List());
+    else
+        crs.SetFromUserInput(text.c_str(), OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
     return crs;
 }
 

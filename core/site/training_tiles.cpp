@@ -83,7 +83,7 @@ Edit finishTile(Site& site, const TrainingTile& tile) {
     }
     for (const FindingPointer& finding : findingsOf(project, image, site.assessorOf(image)))
         if (finding->label && finding->status == Status::Pending &&
-            finding->box().within(frameOf(tile.area)).area() > 0)
+            finding->box().within(frameOf(tile.area)).area() >= finding->box().area() / 2)
             takeOver(edit, project, *finding).status = Status::Accepted;
     return edit;
 }

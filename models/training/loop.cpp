@@ -1,6 +1,5 @@
 #include "models/training/loop.h"
 
-#include "core/base/platform.h"
 #include "models/training/optimiser.h"
 
 #include <ATen/Parallel.h>
@@ -128,7 +127,6 @@ private:
 } // namespace
 
 void train(const Lesson& lesson, const TrainingOptions& options, const Monitor& monitor) {
-    keepFreedMemory(512);
     at::init_num_threads();
     at::set_num_threads(options.threads);
     at::globalContext().setBenchmarkCuDNN(true);

@@ -163,7 +163,7 @@ private Q_SLOTS:
                      "128 --plot curve.svg")
                      .status,
                  0);
-        VERIFY_CONTAINS(contentOf(scratch_ / "curve.svg").c_str(), "IoU 0,7");
+        VERIFY_CONTAINS(contentOf(scratch_ / "curve.svg").c_str(), "IoU 0.7");
         const QJsonObject scores = json("evaluate boxes set --model boxes --json");
         QCOMPARE(scores["preprocessing"], "median:3+threshold:90");
         QVERIFY(scores["classes"]["transverse"]["map50"].isDouble() && scores["classes"]["pothole"]["map50"].isNull());

@@ -99,7 +99,6 @@ void train(const std::vector<std::string>& arguments) {
 } // namespace
 
 int main(int argc, char** argv) try {
-    keepFreedMemory(64);
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.size() == 3 && arguments[0] == "check")
         return check(arguments[1], samplesIn(arguments[2])) ? 0 : 1;

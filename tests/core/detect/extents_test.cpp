@@ -28,7 +28,7 @@ class ExtentsTest : public QObject {
 
 private Q_SLOTS:
     void crackAlongTheEdgeIsOneCrack() {
-        for (const auto& [size, x] : {std::pair{cv::Size(5184, 3888), 5160.F}, {{300, 900}, 20.F}}) {
+        for (const auto& [size, x] : {std::pair{cv::Size(5184, 3888), 5160.F}, {{31, 4000}, 15.F}}) {
             Polyline line;
             for (int y = 0; y < size.height; y += 4)
                 line.emplace_back(x + 2 * std::sin(y / 23.0) + std::sin(y / 7.3), y);

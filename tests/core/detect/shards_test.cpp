@@ -76,6 +76,10 @@ private Q_SLOTS:
         const QStringList whole = rowsOf(fleet.detect("whole"));
         QCOMPARE(whole.size(), 6);
         QCOMPARE(rowsOf(fleet.merge(shards)), whole);
+
+        const Scratch elsewhere;
+        std::filesystem::rename(fleet.scratch.path(), elsewhere / "moved");
+        QCOMPARE(Project(elsewhere / "moved/merged").images().front().file, elsewhere / "moved/0.jpg");
     }
 
     void cracksAndBoxesJoinAcrossAMosaicsShards_data() {

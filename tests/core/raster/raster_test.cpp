@@ -36,6 +36,14 @@ class RasterTest : public QObject {
     Scratch scratch_;
 
 private Q_SLOTS:
+    void worldFileTakesArcInfosProjection() {
+        const Scratch scratch;
+        writeText(scratch / "road.pgw", "0.002\n0\n0\n-0.002\n500000\n5540000\n");
+        writeText(scratch / "road.prj", "Projection UTM\r\nZone 32\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n");
+        const Raster raster(writeImage(scratch / "road.png", pavement({64, 64})));
+        VERIFY_CONTAINS(raster.georeference().value_or(Georeference()).crs.c_str(), "UTM zone 32N");
+    }
+
     void anyDepthGivesTheSamePicture() {
         for (const auto& [type, gain] :
              {std::pair{CV_16U, 257.0}, {CV_16U, 4095.0 / 255}, {CV_32F, 1 / 255.0}, {CV_32F, 1.0}}) {

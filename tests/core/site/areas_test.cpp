@@ -131,7 +131,8 @@ private Q_SLOTS:
         Survey survey(pavement(size));
         const cv::Rect area(0, 0, 512, 512);
         survey.setConfidence(lineMask(size, {{50, 200}, {1000, 200}}, 5));
-        survey.setBoxes({{100, 300, 200, 400, BoxClass::Pothole, 0.9F}});
+        // The second box only reaches into the tile.
+        survey.setBoxes({{100, 300, 200, 400, BoxClass::Pothole, 0.9F}, {480, 480, 900, 900, BoxClass::Repair, 0.9F}});
         const cv::Mat1b labels = survey.mask()(area).clone();
         Site site(survey.project);
         survey.apply(finishTile(site, {survey.id, area}));
