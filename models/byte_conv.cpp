@@ -20,6 +20,12 @@ Tensor roundedKernels(const Tensor& weight) {
 
 } // namespace
 
+Tensor ByteFormat::encode(const Tensor& values) const {
+    if (!values.is_floating_point())
+        return values;
+    return values.mul_(1 / step).round_().add_(zero).clamp_(0, 255).to(torch::kByte);
+}
+
 ByteConv::ByteConv(const Tensor& weight, const Tensor& bias, Options options, torch::TensorOptions floats)
     : options_(std::move(options)), type_(floats.dtype().toScalarType()), bias_(bias) {
     // Without VNNI, two products are summed in 16 bits, which bytes that lie around 128 would overflow.
@@ -60,7 +66,7 @@ Tensor ByteConv::inFloats(const Tensor& bytes) const {
                               options_.padding, noDilation, options_.groups);
     if (options_.rectifies)
         sums.relu_();
-    return options_.output ? sums.round_().add_(options_.output->zero).clamp_(0, 255).to(torch::kByte) : sums;
+    return options_.output ? ByteFormat{1, options_.output->zero}.encode(sums) : sums;
 }
 
 } // namespace fissura

@@ -9,6 +9,9 @@ struct ByteFormat {
     double step = 1;
     int zero = 0;
 
+    /// Bytes stay as they are. Floats are overwritten on the way.
+    torch::Tensor encode(const torch::Tensor& values) const;
+
     /// As wide a range, half of it below zero.
     ByteFormat withNegatives() const { return {2 * step, 128}; }
 };

@@ -98,8 +98,11 @@ void Ernet::freezeForBytes(torch::TensorOptions floats) {
         stage->freezeForBytes(format, floats);
     for (Conv* narrow : {&narrow16_, &narrow32_})
         narrow->freezeForBytes(format, {}, floats);
-    if (lift_)
-        refine_.freezeForBytes(format, {}, floats);
+    if (lift_) {
+        const ByteFormat refined{refine_.outputRange() / 255};
+        refine_.freezeForBytes(format, refined, floats);
+        output_.freezeForBytes(refined, logitFormat, floats);
+    }
     greyOfBytes_.emplace(torch::full({1, 8 * 3, 8, 1}, 1.0 / (8 * 8 * 3)), torch::zeros(1),
                          ByteConv::Options{.stride = {8, 1}, .input = pixelFormat}, floats);
     freeze(floats);
@@ -152,7 +155,7 @@ Tensor Ernet::head(const Tensor& fused, const Tensor& quarter) const {
         return torch::upsample_bilinear2d(output_(refine_(fused)), {8 * fused.size(2), 8 * fused.size(3)}, false);
     auto lifted = (*lift_)(fused);
     if (!quarter.is_floating_point())
-        lifted = lifted.div_(trunkStep_).add_(0.5).clamp_max_(255).to(torch::kByte);
+        lifted = ByteFormat{trunkStep_}.encode(lifted);
     return inBands(fused.is_cpu() && !is_training(), quarter.size(2), 2, 2, [&](auto top, auto rows) {
         const auto detail = quarter.narrow(2, top, rows);
         return output_(refine_(addTo(enlarged(lifted.narrow(2, top / 2, rows / 2), detail), detail)));

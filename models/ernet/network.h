@@ -24,7 +24,11 @@ public:
 
     const ErnetConfig& config() const { return config_; }
 
-    /// Freezes it so that its trunk, which is most of the work, computes in bytes.
+    /// Logits from -3 to 5. Most pixels' bytes are then zero.
+    static constexpr ByteFormat logitFormat{1.0 / 32, 96};
+
+    /// Freezes it so that its trunk and its fine head, which are most of the work, compute in bytes. That head then
+    /// gives its logits in `logitFormat`.
     void freezeForBytes(torch::TensorOptions floats);
 
     /// Takes a `networkInput` whose sides are multiples of 32, or, if it is frozen for bytes, the pixels themselves.

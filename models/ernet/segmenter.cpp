@@ -9,13 +9,11 @@ using torch::Tensor;
 
 namespace {
 
-/// Logits come back in bytes that run from -3 to 5. Most are zero, which is below the floor of confidence.
-constexpr int stepsPerLogit = 32, stepsBelowZero = 96;
-
 const auto confidenceOfSteps = [] {
     std::array<std::uint8_t, 256> table{};
     for (int steps = 0; steps < std::ssize(table); ++steps) {
-        const auto confidence = std::lround(255 / (1 + std::exp((stepsBelowZero - steps - 0.5) / stepsPerLogit)));
+        const auto confidence =
+            std::lround(255 / (1 + std::exp((Ernet::logitFormat.zero - steps) * Ernet::logitFormat.step)));
         table[steps] = confidence >= Segmenter::confidenceFloor ? confidence : 0;
     }
     return table;
@@ -34,11 +32,10 @@ public:
         const auto pixels = inference.upload(rgb);
         const auto input =
             inBytes_ ? pixels.permute({0, 3, 1, 2}) : networkInput(pixels, floats_.dtype().toScalarType());
-        auto logits = (*network_)(input).cells.permute({0, 2, 3, 1}).flatten();
-        torch::add_out(logits, torch::full({}, stepsBelowZero, floats_), logits, stepsPerLogit);
+        const auto logits = Ernet::logitFormat.encode((*network_)(input).cells.permute({0, 2, 3, 1}).flatten());
 
         // Few pixels hold any crack, so only the words of eight that do are brought back from the device.
-        const auto words = logits.clamp_(0, 255).to(torch::kByte).view(torch::kLong);
+        const auto words = logits.view(torch::kLong);
         const auto places = words.nonzero().squeeze(1);
         scatter(places.cpu(), words.index_select(0, places).view(torch::kByte).cpu(), confidence);
     } catch (const c10::OutOfMemoryError&) {
