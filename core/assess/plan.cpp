@@ -3,10 +3,23 @@
 #include "core/base/json.h"
 #include "core/base/names.h"
 
+namespace {
+
+/// No place or length on Earth passes this, in degrees or in metres.
+double bounded(const fissura::Json& number) {
+    if (std::abs(number.get<double>()) > 1e10)
+        throw std::invalid_argument("a number is out of range");
+    return number;
+}
+
+} // namespace
+
 template <>
 struct nlohmann::adl_serializer<cv::Point2d> {
     static void to_json(fissura::Json& json, cv::Point2d point) { json = {point.x, point.y}; }
-    static void from_json(const fissura::Json& json, cv::Point2d& point) { point = {json.at(0), json.at(1)}; }
+    static void from_json(const fissura::Json& json, cv::Point2d& point) {
+        point = {bounded(json.at(0)), bounded(json.at(1))};
+    }
 };
 
 namespace fissura {
@@ -18,12 +31,14 @@ Plan Plan::fromJson(const std::string& text) {
     try {
         const Json json = Json::parse(text);
         Plan plan{.centrelines = json.at("centrelines"),
-                  .width = json.at("width_m"),
+                  .width = bounded(json.at("width_m")),
                   .outline = regionOf(json.at("outline")),
-                  .startChainage = json.at("start_chainage_m"),
-                  .sectionLength = json.at("section_length_m"),
+                  .startChainage = bounded(json.at("start_chainage_m")),
+                  .sectionLength = bounded(json.at("section_length_m")),
                   .surface = valueIn<Surface>(surfaceNames, json.at("surface").get<std::string>()),
                   .profile = Profile::fromJson(textOf(json.at("profile")))};
+        if (std::ranges::any_of(plan.centrelines, &Points::empty))
+            throw std::invalid_argument("a centreline has no points");
         for (const Json& section : json.at("sections"))
             plan.sections.push_back({section.at("name"), regionOf(section.at("outline"))});
         return plan;

@@ -44,6 +44,18 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(scratch / "none.fissura"));
     }
 
+    void impossiblePlanIsNamedAsDamage() {
+        const Scratch scratch;
+        Project project(scratch / "p.fissura", Project::Mode::OpenOrCreate);
+        const Plan sound = project.plan();
+        for (const Points& line : {Points(), Points{{8, 50}, {8, 1e300}}}) {
+            Plan plan = sound;
+            plan.centrelines = {line};
+            project.setPlan(plan);
+            VERIFY_CONTAINS(failureOf([&] { project.plan(); }), "the project is damaged");
+        }
+    }
+
     void firstFormatOpensWhole() {
         const Scratch scratch;
         fs::copy_file(Path(FISSURA_FIXTURES) / "format-1.fissura", scratch / "old.fissura");
