@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/detect_commands.h"
 #include "app/options.h"
 #include "app/survey_commands.h"
 #include "app/window_commands.h"

@@ -1,34 +1,14 @@
 #pragma once
 
-#include "app/compute.h"
 #include "app/site_options.h"
+#include "core/base/platform.h"
 #include "core/dataset/synthetic/survey.h"
-#include "core/detect/detection.h"
 #include "core/report/export.h"
 #include "ui/language/language.h"
 
 #include <vector>
 
 namespace fissura {
-
-struct DetectCommand {
-    std::vector<Path> inputs;
-    Path project, model, boxModel;
-    SiteOptions site;
-    bool again = false, noBoxes = false, thorough = false;
-    double boxScore = defaultBoxScore;
-    std::optional<Shard> shard;
-    Compute compute;
-
-    void run(Console& console) const;
-};
-
-struct MergeCommand {
-    std::vector<Path> shards;
-    Path output;
-
-    void run(Console& console) const;
-};
 
 struct ImportCommand {
     /// An image if there is a mask, and otherwise a dataset.

@@ -1,5 +1,6 @@
 #include "app/window_commands.h"
 
+#include "app/detect_commands.h"
 #include "app/engine.h"
 #include "app/qt_start.h"
 #include "app/survey_commands.h"
