@@ -1,8 +1,11 @@
 #include "core/dataset/dataset_import.h"
 
+#include "core/base/platform.h"
+#include "core/detect/tuning.h"
 #include "core/site/training_tiles.h"
 #include "core/survey/area_gestures.h"
 #include "core/survey/mask_import.h"
+#include "core/tiling/worker_pool.h"
 
 namespace fissura {
 
@@ -19,13 +22,26 @@ ImageEntry enter(Project& project, const Example& example, const UserScale& scal
     return project.image(intake.images.front());
 }
 
-Edit truthOf(const Example& example, const Imagery& imagery, Project& project) {
-    const ImageEntry& image = imagery.image();
+/// An example's mask as an edit, and the imagery on which to measure it.
+struct Reading {
+    std::unique_ptr<const Imagery> imagery;
+    Edit edit;
+};
+
+Reading read(const Example& example, const ImageEntry& image) {
     example.checkSize(image.size);
-    Edit edit{.image = image.id};
-    if (example.mask)
-        edit = importMask(imagery, example.source,
-                          [mask = example.mask(image.size)](cv::Rect area) { return mask(area); }, {});
+    Reading reading{std::make_unique<Imagery>(image), {.image = image.id}};
+    if (example.mask) {
+        const cv::Mat1b mask = example.mask(image.size);
+        reading.edit = importMask(*reading.imagery, example.source, [&](cv::Rect area) { return mask(area); }, {});
+        // Any pixel of a photo has all of it decoded and kept.
+        if (cv::hasNonZero(mask))
+            reading.imagery->grey({0, 0, 1, 1});
+    }
+    return reading;
+}
+
+Edit truthOf(const Example& example, Edit edit, const ImageEntry& image, Project& project) {
     // The dataset is the whole truth, so nothing that a model has found or will find adds to it.
     if (example.mask)
         for (auto& [key, changes] : edit.marks) {
@@ -51,12 +67,20 @@ std::vector<ImageId> importDataset(Project& project, const Dataset& dataset, con
     dataset.checkClasses(monitor);
     const ProgressMeter meter(monitor);
     Transaction transaction = project.write();
+    WorkerPool helpers(availableCores(), tuneThread);
+    std::deque<std::future<Reading>> readings;
+    auto unread = dataset.examples.begin();
     std::vector<ImageId> images;
     for (const Example& example : dataset.examples) {
         meter.report(static_cast<double>(images.size()) / static_cast<double>(dataset.examples.size()),
                      example.image.filename().string());
-        const Imagery imagery(enter(project, example, scale));
-        images.push_back(applyEdit(project, truthOf(example, imagery, project), imagery).image.id);
+        for (; readings.size() < 2 && unread != dataset.examples.end(); ++unread)
+            readings.push_back(
+                helpers.submit([unread, image = enter(project, *unread, scale)] { return read(*unread, image); }));
+        auto [imagery, edit] = readings.front().get();
+        readings.pop_front();
+        const Edit truth = truthOf(example, std::move(edit), imagery->image(), project);
+        images.push_back(applyEdit(project, truth, *imagery, &helpers).image.id);
     }
     transaction.commit();
     return images;

@@ -13,13 +13,18 @@ cv::Mat1b effectiveMask(const cv::Mat1b& confidence, const cv::Mat1b& marks, int
 
 cv::Mat1b applyChanges(const cv::Mat1b& changes, cv::Mat1b& marks) {
     cv::Mat1b undo(marks.size());
-    for (int y = 0; y < marks.rows; ++y)
-        for (int x = 0; x < marks.cols; ++x) {
-            const std::uint8_t before = marks(y, x);
-            const std::uint8_t after = (before & ~(changes(y, x) >> 4)) | (changes(y, x) & 0x0f);
-            marks(y, x) = after;
-            undo(y, x) = change::of(before & ~after, after & ~before);
+    const int width = marks.cols;
+    for (int y = 0; y < marks.rows; ++y) {
+        const std::uint8_t* changeRow = changes[y];
+        std::uint8_t *markRow = marks[y], *undoRow = undo[y];
+#pragma omp simd
+        for (int x = 0; x < width; ++x) {
+            const std::uint8_t before = markRow[x];
+            const std::uint8_t after = (before & ~(changeRow[x] >> 4)) | (changeRow[x] & 0x0f);
+            markRow[x] = after;
+            undoRow[x] = change::of(before & ~after, after & ~before);
         }
+    }
     return undo;
 }
 

@@ -52,7 +52,7 @@ public:
 QStringList rowsOf(const Path& file) {
     Project project(file);
     const Path csv = Path(file).replace_extension(".csv");
-    ExportJob{*ExportJob::formatOf(csv), csv}.run(project, {});
+    ExportJob{ExportFormat::Csv, csv}.run(project, {});
     QStringList rows = QString::fromStdString(contentOf(csv)).split('\n', Qt::SkipEmptyParts).sliced(1);
     for (QString& row : rows)
         row = row.section(',', 1);
