@@ -2,8 +2,6 @@
 
 #include "core/raster/raster.h"
 
-#include <boost/algorithm/string/predicate.hpp>
-#include <boost/algorithm/string/trim.hpp>
 #include <gdal_priv.h>
 #include <tiffio.h>
 
@@ -34,20 +32,6 @@ void requireWithinLimits(GDALDataset& dataset, const Path& file) {
         throw FileError(file, "it is stored in blocks past the limit of 1 GiB each; save it as a tiled TIFF");
 }
 
-/// A world file names no CRS, and GIS programs put one in a .prj file beside it, as WKT or in ArcInfo's form.
-OGRSpatialReference crsBeside(const Path& file) {
-    const Path prj = Path(file).replace_extension(".prj");
-    OGRSpatialReference crs;
-    if (std::error_code missing; std::filesystem::file_size(prj, missing) >= 1 << 20 || std::filesystem::is_empty(prj))
-        return crs;
-    const std::string text = boost::trim_copy(readAnnotationFile(prj));
-    if (boost::istarts_with(text, "Projection"))
-        crs.importFromESRI(CPLStringList(CSLTokenizeString2(text.c_str(), "\r\n", 0)).List());
-    else
-        crs.SetFromUserInput(text.c_str(), OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get());
-    return crs;
-}
-
 } // namespace
 
 DatasetHandle openImage(const Path& file) {
@@ -67,18 +51,6 @@ DatasetHandle openImage(const Path& file) {
         if (source.string().find("://") != std::string::npos)
             throw FileError(file, "it names the network address " + source.string() + ", and Fissura fetches nothing");
     return dataset;
-}
-
-std::optional<Georeference> georeferenceOf(GDALDataset& dataset, const Path& file) {
-    GDALGeoTransform transform;
-    if (dataset.GetGeoTransform(transform) != CE_None)
-        return {};
-    Georeference georeference;
-    std::copy_n(transform.data(), georeference.transform.size(), georeference.transform.begin());
-    const OGRSpatialReference* own = dataset.GetSpatialRef();
-    if (const OGRSpatialReference crs = own != nullptr ? *own : crsBeside(file); !crs.IsEmpty())
-        georeference.crs = crs.exportToWkt(std::array<const char*, 2>{"FORMAT=WKT2", nullptr}.data());
-    return georeference;
 }
 
 std::vector<Path> sourcesOf(const Path& file) {

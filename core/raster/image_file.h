@@ -1,17 +1,13 @@
 #pragma once
 
 #include "core/geo/gdal.h"
-#include "core/geo/georeference.h"
 
-#include <optional>
 #include <vector>
 
 namespace fissura {
 
 /// Opens an image that is within the limits, or throws an error that names the file and the cause.
 DatasetHandle openImage(const Path& file);
-
-std::optional<Georeference> georeferenceOf(GDALDataset& dataset, const Path& file);
 
 /// The files from which a VRT takes its pixels. Any other image has none, and nor has a VRT that cannot be read.
 std::vector<Path> sourcesOf(const Path& file);

@@ -1,6 +1,7 @@
 #include "core/raster/raster.h"
 
 #include "core/raster/image_file.h"
+#include "core/raster/placing.h"
 
 #include <gdal_priv.h>
 
@@ -77,7 +78,7 @@ Raster::Raster(const Path& file, DatasetHandle dataset) : file_(file), bands_(*d
                 coarsestOverview_ = std::max(coarsestOverview_, stored.width / overview->GetXSize());
     }
     // A georeference describes the pixels as they are stored.
-    if (GDALGeoTransform transform; dataset->GetGeoTransform(transform) != CE_None)
+    if (!transformOf(*dataset, file))
         orientation_ =
             Orientation(tiff.orientation != 1
                             ? tiff.orientation

@@ -1,6 +1,7 @@
 #include "core/raster/sheet.h"
 
 #include "core/raster/image_file.h"
+#include "core/raster/placing.h"
 #include "core/raster/raster.h"
 
 #include <gdal_priv.h>

@@ -39,9 +39,20 @@ private Q_SLOTS:
     void worldFileTakesArcInfosProjection() {
         const Scratch scratch;
         writeText(scratch / "road.pgw", "0.002\n0\n0\n-0.002\n500000\n5540000\n");
-        writeText(scratch / "road.prj", "Projection UTM\r\nZone 32\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n");
+        writeText(scratch / "road.PRJ", "Projection UTM\r\nZone 32\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n");
         const Raster raster(writeImage(scratch / "road.png", pavement({64, 64})));
         VERIFY_CONTAINS(raster.georeference().value_or(Georeference()).crs.c_str(), "UTM zone 32N");
+    }
+
+    void worldFileMayStartWithAByteOrderMark() {
+        for (const char* name : {"road.pgw", "road.PGW", "road.pngw", "road.wld"}) {
+            const Scratch scratch;
+            writeText(scratch / name, "\xEF\xBB\xBF"
+                                      "2\r\n0\r\n0\r\n-2\r\n500001\r\n5540001\r\n");
+            const Raster raster(writeImage(scratch / "road.png", pavement({64, 64})));
+            const Georeference expected{.transform = {500'000, 2, 0, 5'540'002, 0, -2}};
+            QCOMPARE(raster.georeference().value_or(Georeference()).transform, expected.transform);
+        }
     }
 
     void anyDepthGivesTheSamePicture() {
