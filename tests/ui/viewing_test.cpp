@@ -54,6 +54,9 @@ private Q_SLOTS:
         QCOMPARE(view.centre, before + QPointF(100, 50));
         QVERIFY(!survey.image().hasMarks);
         VERIFY_CONTAINS(window.findChild<QLabel*>("position")->text(), "45.153");
+        // Other ground is now under the cursor.
+        window.press(Qt::Key_F);
+        QCOMPARE(window.findChild<QLabel*>("position")->text(), "");
     }
 
     void hairlineShowsZoomedOutUntilHIsHeld() {

@@ -207,6 +207,7 @@ QString MapView::advice() const {
 
 void MapView::wheelEvent(QWheelEvent* event) {
     zoomAround(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    Q_EMIT pointedAt(viewport_.toImage(event->position()));
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {

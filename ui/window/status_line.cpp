@@ -46,6 +46,7 @@ StatusLine::StatusLine(MapView& map, Jobs& jobs)
     connect(&jobs, &Jobs::finished, this, &StatusLine::say);
     connect(&jobs, &Jobs::idle, job_, &QWidget::hide);
     connect(&map, &MapView::pointedAt, this, &StatusLine::showPosition);
+    connect(&map, &MapView::viewChanged, position_, &QLabel::clear);
     connect(&map, &MapView::viewChanged, this, &StatusLine::showScale);
     connect(&map.document(), &Document::factsChanged, this, &StatusLine::showScale);
 }
