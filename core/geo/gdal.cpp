@@ -69,4 +69,15 @@ void finishWriting(DatasetHandle dataset, const Path& file) {
         throw FileError(file, "cannot be written: " + lastGdalError(file));
 }
 
+MemoryFile::MemoryFile() : name_(VSIMemGenerateHiddenFilename("file")) {}
+
+MemoryFile::MemoryFile(std::string content) : MemoryFile() {
+    content_ = std::move(content);
+    VSIFCloseL(VSIFileFromMemBuffer(name(), reinterpret_cast<GByte*>(content_.data()), content_.size(), FALSE));
+}
+
+MemoryFile::~MemoryFile() {
+    VSIUnlink(name());
+}
+
 } // namespace fissura

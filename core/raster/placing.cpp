@@ -35,14 +35,8 @@ OGRSpatialReference crsBeside(const Path& file) {
 bool readWorldFile(const Path& file, GDALGeoTransform& transform) {
     const std::string own = extensionOf(file);
     const auto read = [&](const std::string& extension) {
-        std::string text = textBeside(file, extension);
-        if (text.empty())
-            return false;
-        const std::string copy = VSIMemGenerateHiddenFilename("world");
-        VSIFCloseL(VSIFileFromMemBuffer(copy.c_str(), reinterpret_cast<GByte*>(text.data()), text.size(), FALSE));
-        const bool isRead = GDALLoadWorldFile(copy.c_str(), transform.data()) != 0;
-        VSIUnlink(copy.c_str());
-        return isRead;
+        const std::string text = textBeside(file, extension);
+        return !text.empty() && GDALLoadWorldFile(MemoryFile(text).name(), transform.data()) != 0;
     };
     return own.size() > 2 && (read({'.', own[1], own.back(), 'w'}) || read(own + 'w') || read(".wld"));
 }

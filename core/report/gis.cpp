@@ -26,7 +26,7 @@ public:
                                                crs_.metresPerUnit() < 0.5 ? "MEASUREMENT=IMPERIAL"
                                                                           : "MEASUREMENT=METRIC"};
         dataset_.reset(
-            driver.Create(memory_.get(), 0, 0, 0, GDT_Unknown, format == GisFormat::Dxf ? units.data() : nullptr));
+            driver.Create(memory_.name(), 0, 0, 0, GDT_Unknown, format == GisFormat::Dxf ? units.data() : nullptr));
         require(dataset_ != nullptr);
         if (format == GisFormat::GeoPackage) {
             cracks_ = addLayer("cracks", wkbLineString, FindingRows::columns());
@@ -74,7 +74,7 @@ public:
         require(format_ != GisFormat::GeoPackage || dataset_->CommitTransaction() == OGRERR_NONE);
         finishWriting(std::move(dataset_), file_);
         vsi_l_offset size = 0;
-        const GByte* bytes = VSIGetMemFileBuffer(memory_.get(), &size, FALSE);
+        const GByte* bytes = VSIGetMemFileBuffer(memory_.name(), &size, FALSE);
         stream.write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(size));
     }
 
@@ -149,8 +149,7 @@ private:
     Path file_;
     GisFormat format_;
     Crs crs_;
-    std::string name_ = VSIMemGenerateHiddenFilename("export");
-    std::unique_ptr<const char, decltype(&VSIUnlink)> memory_{name_.c_str(), VSIUnlink};
+    MemoryFile memory_;
     DatasetHandle dataset_;
     OGRLayer *cracks_ = nullptr, *areas_ = nullptr, *sections_ = nullptr;
 };

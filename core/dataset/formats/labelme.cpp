@@ -21,11 +21,10 @@ struct Shape {
 void paste(cv::Mat1b& mask, const Shape& shape, const Path& file) {
     initialiseGdal();
     std::string bytes = shape.picture;
-    auto* data = reinterpret_cast<GByte*>(bytes.data());
-    const std::string name = VSIMemGenerateHiddenFilename("mask.png");
-    VSIFCloseL(VSIFileFromMemBuffer(name.c_str(), data, CPLBase64DecodeInPlace(data), FALSE));
-    const DatasetHandle png(GDALDataset::Open(name.c_str(), GDAL_OF_RASTER, std::array<const char*, 2>{"PNG"}.data()));
-    VSIUnlink(name.c_str());
+    bytes.resize(CPLBase64DecodeInPlace(reinterpret_cast<GByte*>(bytes.data())));
+    const MemoryFile picture(std::move(bytes));
+    const DatasetHandle png(
+        GDALDataset::Open(picture.name(), GDAL_OF_RASTER, std::array<const char*, 2>{"PNG"}.data()));
     const cv::Point origin = shape.points.front();
     const cv::Rect area =
         png ? cv::Rect(origin, cv::Size(png->GetRasterXSize(), png->GetRasterYSize())) & cv::Rect({}, mask.size())
