@@ -77,12 +77,12 @@ Raster::Raster(const Path& file, DatasetHandle dataset) : file_(file), bands_(*d
             if (GDALRasterBand* overview = band.GetOverview(i))
                 coarsestOverview_ = std::max(coarsestOverview_, stored.width / overview->GetXSize());
     }
+    const Orientation tagged(tiff.orientation != 1 ? tiff.orientation
+                                                   : static_cast<int>(std::strtol(
+                                                         tagOf(*dataset, "EXIF_Orientation").c_str(), nullptr, 10)));
     // A georeference describes the pixels as they are stored.
-    if (!transformOf(*dataset, file))
-        orientation_ =
-            Orientation(tiff.orientation != 1
-                            ? tiff.orientation
-                            : static_cast<int>(std::strtol(tagOf(*dataset, "EXIF_Orientation").c_str(), nullptr, 10)));
+    if (!tagged.isUpright() && !transformOf(*dataset, file))
+        orientation_ = tagged;
     size_ = orientation_.turned(stored);
     idle_.push_back(std::move(dataset));
 }
