@@ -37,11 +37,13 @@ class RasterTest : public QObject {
 
 private Q_SLOTS:
     void worldFileTakesArcInfosProjection() {
-        const Scratch scratch;
-        writeText(scratch / "road.pgw", "0.002\n0\n0\n-0.002\n500000\n5540000\n");
-        writeText(scratch / "road.PRJ", "Projection UTM\r\nZone 32\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n");
-        const Raster raster(writeImage(scratch / "road.png", pavement({64, 64})));
-        VERIFY_CONTAINS(raster.georeference().value_or(Georeference()).crs.c_str(), "UTM zone 32N");
+        for (const char* name : {"road.prj", "road.PRJ"}) {
+            const Scratch scratch;
+            writeText(scratch / "road.pgw", "0.002\n0\n0\n-0.002\n500000\n5540000\n");
+            writeText(scratch / name, "Projection UTM\r\nZone 32\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n");
+            const Raster raster(writeImage(scratch / "road.png", pavement({64, 64})));
+            VERIFY_CONTAINS(raster.georeference().value_or(Georeference()).crs.c_str(), "UTM zone 32N");
+        }
     }
 
     void worldFileMayStartWithAByteOrderMark() {
